@@ -1,0 +1,1 @@
+//! The rules of shogi: positions, legal moves, games and SFEN.

@@ -1,0 +1,1 @@
+//! A shogi engine: search, evaluation and playing levels.

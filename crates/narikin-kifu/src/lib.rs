@@ -1,0 +1,1 @@
+//! Shogi game records, move notations and diagrams.

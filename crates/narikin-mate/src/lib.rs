@@ -1,0 +1,1 @@
+//! A solver for shogi mate problems.

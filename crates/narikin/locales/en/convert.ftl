@@ -1,0 +1,2 @@
+help-convert = convert
+help-convert-example = narikin convert

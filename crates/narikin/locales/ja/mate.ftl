@@ -1,0 +1,2 @@
+help-mate = mate
+help-mate-example = narikin mate

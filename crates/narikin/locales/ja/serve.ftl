@@ -1,0 +1,2 @@
+help-serve = serve
+help-serve-example = narikin serve

@@ -1,0 +1,35 @@
+//! How a command that fails tells its user, or the script that ran it.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Input that we refuse: a fixed word for scripts, and a sentence in the user's language.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Refused {
+    pub reason: &'static str,
+    pub message: String,
+}
+
+impl Refused {
+    pub fn new(reason: &'static str, message: String) -> Refused {
+        Refused { reason, message }
+    }
+}
+
+/// Prints the error and gives the exit code.
+pub fn report(error: &anyhow::Error, json: bool) -> ExitCode {
+    // A reader such as `head` that has seen enough is no failure.
+    if error.downcast_ref::<io::Error>().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let message = format!("{error:#}");
+    let _ = if json {
+        let reason = error.downcast_ref::<Refused>().map_or("failed", |refused| refused.reason);
+        let error = serde_json::json!({ "error": { "reason": reason, "message": message } });
+        writeln!(io::stdout(), "{error}")
+    } else {
+        writeln!(io::stderr(), "narikin: {}", super::printable(&message))
+    };
+    ExitCode::FAILURE
+}

@@ -1,0 +1,81 @@
+//! `--help` in the user's language.
+//!
+//! The command `lab train` takes its summary from the message `help-lab-train`, its example from
+//! `help-lab-train-example`, and the help of its flag `--seed` from `help-lab-train-seed`.
+
+use clap::{Arg, ArgAction, ArgMatches, Command, CommandFactory};
+
+use super::Cli;
+use crate::locale::Lang;
+
+/// Parses the arguments. The catalogues are read only if there is help or an error to print.
+pub fn parse_or_exit() -> ArgMatches {
+    Cli::command().try_get_matches().unwrap_or_else(|_| worded(requested_lang()).get_matches())
+}
+
+/// The `--lang` among arguments that did not parse.
+fn requested_lang() -> Lang {
+    let args: Vec<_> = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+    let mut words = args.iter().flat_map(|arg| arg.splitn(2, '='));
+    words
+        .find(|word| *word == "--lang")
+        .and_then(|_| Lang::from_tag(words.next()?))
+        .unwrap_or_else(Lang::of_system)
+}
+
+/// The whole command line, described in `lang`.
+pub fn worded(lang: Lang) -> Command {
+    let flag =
+        |name: &'static str, short, action| Arg::new(name).long(name).short(short).action(action);
+    let root = Cli::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h', ArgAction::Help).global(true))
+        .arg(flag("version", 'V', ArgAction::Version));
+    describe(root, "help-narikin", "help", lang)
+}
+
+fn describe(command: Command, key: &str, children: &str, lang: Lang) -> Command {
+    let mut template = format!("{{about}}\n\n{} {{usage}}\n", t!(lang, "help-heading-usage"));
+    let sections = [
+        (command.has_subcommands(), "help-heading-commands", "subcommands"),
+        (command.get_positionals().next().is_some(), "help-heading-arguments", "positionals"),
+        (true, "help-heading-options", "options"),
+    ];
+    for (_, heading, section) in sections.into_iter().filter(|section| section.0) {
+        template += &format!("\n{}\n{{{section}}}\n", t!(lang, heading));
+    }
+    let example = t!(lang, &format!("{key}-example")).replace('\n', "\n  ");
+    command
+        .about(t!(lang, key))
+        .help_template(template + "{after-help}")
+        .after_help(format!("{}\n  {example}", t!(lang, "help-heading-example")))
+        .disable_help_subcommand(true)
+        .mut_args(|arg| {
+            let name = arg.get_id().as_str().replace('_', "-");
+            let order = if arg.is_global_set() { 1000 } else { arg.get_display_order() };
+            arg.help(t!(lang, &format!("{key}-{name}"))).display_order(order)
+        })
+        .mut_subcommands(|child| {
+            let key = format!("{children}-{}", child.get_name());
+            describe(child, &key, &key, lang)
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_shows_an_example_of_itself_in_every_language() {
+        for lang in Lang::ALL {
+            let mut root = worded(lang);
+            root.build();
+            for command in root.get_subcommands_mut() {
+                let help = command.render_help().to_string();
+                let example = help.split(&t!(lang, "help-heading-example")).last().unwrap();
+                assert!(example.contains(&format!("narikin {}", command.get_name())), "{help}");
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The command line: one module for each command.
+
+mod convert;
+mod failure;
+mod help;
+mod mate;
+mod serve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, FromArgMatches};
+
+use crate::locale::Lang;
+pub use failure::Refused;
+
+// No doc comments here: `help` words commands and flags from the catalogues.
+#[derive(clap::Parser)]
+#[command(name = "narikin", version)]
+struct Cli {
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Serve(serve::Args),
+    Convert(convert::Args),
+    Mate(mate::Args),
+}
+
+/// What every command is given besides its own arguments.
+pub struct Context {
+    pub lang: Lang,
+    data_dir: Option<PathBuf>,
+}
+
+impl Context {
+    /// Where games and settings are kept: `--data-dir`, else the system's place for user data.
+    pub fn data_dir(&self) -> anyhow::Result<PathBuf> {
+        use etcetera::BaseStrategy;
+        match &self.data_dir {
+            Some(dir) => Ok(dir.clone()),
+            None => Ok(etcetera::choose_base_strategy()?.data_dir().join("narikin")),
+        }
+    }
+}
+
+/// Runs the command that the arguments name.
+pub fn main() -> ExitCode {
+    let matches = help::parse_or_exit();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let context =
+        Context { lang: cli.lang.unwrap_or_else(Lang::of_system), data_dir: cli.data_dir };
+    let result = match cli.command {
+        Command::Serve(args) => serve::run(args, &context),
+        Command::Convert(args) => convert::run(args, &context),
+        Command::Mate(args) => mate::run(args, &context),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => failure::report(&error, wants_json(&matches)),
+    }
+}
+
+fn wants_json(matches: &ArgMatches) -> bool {
+    match matches.subcommand() {
+        Some((_, inner)) => wants_json(inner),
+        None => matches!(matches.try_get_one("json"), Ok(Some(true))),
+    }
+}
+
+/// Text that may hold a user's words, with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+}
