@@ -51,7 +51,7 @@
  * @typedef {object} Mark
  * @property {Place} place
  * @property {"cause" | "target" | "good" | "circle"} kind The cause of a refusal (red), somewhere to
- *   reach or look (amber), a right answer (green), or a ring that a user drew.
+ *   reach or look (blue), a right answer (green), or a ring that a user drew.
  */
 
 /**
@@ -65,6 +65,8 @@
  * @typedef {object} Labels Worded by the server.
  * @property {string} board
  * @property {string} instructions How the keyboard works, for screen readers.
+ * @property {string} entry The field for typed moves.
+ * @property {string} entryRefused When the typed text names no square.
  * @property {Record<Color, string>} hands
  * @property {Record<Piece, string>} pieces Each piece with its colour.
  * @property {string} empty
