@@ -41,7 +41,7 @@ export class ShogiBoard extends HTMLElement {
 
   /** @param {BoardState} state */
   set state(state) {
-    this.#controller.receive(state);
+    this.#controller.receive({ ...state });
   }
 
   /** @param {string} text Spoken by a screen reader. */

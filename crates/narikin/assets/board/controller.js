@@ -73,7 +73,8 @@ export class Controller {
   /** @param {Place} place */
   tap(place) {
     const from = this.selected;
-    if (place === from && this.state?.editing && !isHand(place)) this.report("board-turn", { square: place });
+    if (this.#question) this.cancel();
+    else if (place === from && this.state?.editing && !isHand(place)) this.report("board-turn", { square: place });
     else if (place === from) this.select(null);
     else if (from && this.mayMove(from) && !this.reselects(place)) this.move(from, place);
     else this.select(place);

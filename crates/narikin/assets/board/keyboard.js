@@ -1,16 +1,14 @@
 /** Arrow keys over the squares and hands, typed squares, and the field for typed moves. */
 
-/** @import { Place, Square } from "./types.js" */
+/** @import { Place } from "./types.js" */
 /** @import { Controller } from "./controller.js" */
 
 import { centre } from "./dom.js";
-import { inColor, isHand, RANK_KANJI, RANK_LETTERS, square } from "./places.js";
+import { playTyped, readSquare, tidy } from "./typing.js";
 import { placeOf } from "./view.js";
 
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const SQUARE = `[1-9][1-9a-i${RANK_KANJI}]`;
-const TYPED_MOVE = new RegExp(`^(${SQUARE}|[rbgsnlp]\\*)?[-x]?(${SQUARE})(\\+|成|=|不成)?$`);
 
 /** @param {Controller} board */
 export function listenToKeyboard(board) {
@@ -45,21 +43,13 @@ export function listenToKeyboard(board) {
     if (event.key !== "Escape") event.stopPropagation();
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    const understood = playTyped(board, tidy(view.entry.value));
-    view.entry.ariaInvalid = String(!understood);
-    if (understood) view.entry.value = "";
-    else view.announce(board.state?.labels.entryRefused ?? "");
+    if (playTyped(board, view.entry.value)) view.entry.value = "";
+    else {
+      view.entry.setCustomValidity(board.state?.labels.entryRefused ?? "");
+      view.entry.reportValidity();
+    }
   });
-}
-
-/** Full-width digits and letters count as plain ones. @type {(text: string) => string} */
-const tidy = (text) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
-
-/** @type {(text: string) => Square | null} */
-function readSquare(text) {
-  if (!new RegExp(`^${SQUARE}$`).test(text)) return null;
-  const rank = `123456789${RANK_LETTERS}${RANK_KANJI}`.indexOf(text.charAt(1)) % 9;
-  return square(Number(text.charAt(0)), rank + 1);
+  view.entry.addEventListener("input", () => view.entry.setCustomValidity(""));
 }
 
 /**
@@ -69,30 +59,6 @@ function readSquare(text) {
 function choose(board, place) {
   board.tap(place);
   if (board.selected === place) board.view.announce(board.view.cell(place).ariaLabel ?? "");
-}
-
-/**
- * Plays `7776`, `2b3c+` or `P*55`. A lone square is a move if just one piece can go there, else a tap.
- * @type {(board: Controller, text: string) => boolean}
- */
-function playTyped(board, text) {
-  const [, origin = "", destination = "", suffix] = TYPED_MOVE.exec(text) ?? [];
-  const [state, to] = [board.state, readSquare(destination)];
-  if (!state || !to) return false;
-  const reaching = (state.legal ?? []).filter((move) => move.slice(2, 4) === to);
-  const origins = new Set(reaching.map((move) => move.slice(0, 2)));
-  const only = origins.size === 1 && !state.editing ? [...origins].join() : "";
-  const start = origin || (board.mayMove(to) ? "" : (board.selected ?? only));
-  const from = isHand(start) && start !== board.selected ? inColor(start, state.turn) : (readSquare(start) ?? start);
-  if (from && board.mayMove(from)) {
-    board.move(from, to, { promote: suffix ? suffix === "+" || suffix === "成" : undefined });
-  } else {
-    // Nothing to play: say what stands at the place that was named.
-    const named = origin ? from : to;
-    board.select(named);
-    board.view.announce(board.view.cell(named).ariaLabel ?? "");
-  }
-  return true;
 }
 
 /**

@@ -9,6 +9,8 @@ import { placeOf } from "./view.js";
 
 /** Pixels that a press may wander and still be a tap. */
 const TAP_SLACK = 5;
+/** Milliseconds after a release in which a click is its echo, and not a screen reader's own. */
+const ECHO = 500;
 
 /**
  * @typedef {object} Press
@@ -21,8 +23,7 @@ const TAP_SLACK = 5;
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
-  /** Whether the next click is the echo of a press, and not a screen reader's own. */
-  #echo = false;
+  #releasedAt = -Infinity;
   #board;
   #root;
 
@@ -41,12 +42,11 @@ export class Pointer {
     // A click must not take the focus: the page's arrow keys go on stepping through the game.
     table.addEventListener("mousedown", (event) => placeOf(event.target) && event.preventDefault());
     table.addEventListener("contextmenu", (event) => {
-      if (placeOf(event.target) || this.#press || this.#echo) event.preventDefault();
+      if (placeOf(event.target) || this.#press || this.#echoes(event)) event.preventDefault();
     });
     table.addEventListener("click", (event) => {
       const place = placeOf(event.target);
-      if (place && !this.#echo) board.tap(place);
-      this.#echo = false;
+      if (place && !this.#echoes(event)) board.tap(place);
     });
   }
 
@@ -61,10 +61,14 @@ export class Pointer {
     this.#press = null;
   }
 
+  /** @param {Event} event */
+  #echoes(event) {
+    return event.timeStamp - this.#releasedAt < ECHO;
+  }
+
   /** @param {PointerEvent} event */
   #down(event) {
     const [board, place] = [this.#board, placeOf(event.target)];
-    this.#echo = place !== null;
     if (!place || !event.isPrimary || event.button === 1) return;
     this.release();
     const selectedNow =
@@ -102,6 +106,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #up(event) {
+    this.#releasedAt = event.timeStamp;
     const [board, press] = [this.#board, this.#press];
     if (press?.start.pointerId !== event.pointerId) return;
     const over = this.#under(event);

@@ -66,7 +66,7 @@
  * @property {string} board
  * @property {string} instructions How the keyboard works, for screen readers.
  * @property {string} entry The field for typed moves.
- * @property {string} entryRefused When the typed text names no square.
+ * @property {string} entryRefused When the typed text names no square, or fits several moves.
  * @property {Record<Color, string>} hands
  * @property {Record<Piece, string>} pieces Each piece with its colour.
  * @property {string} empty

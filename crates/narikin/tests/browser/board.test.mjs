@@ -214,15 +214,20 @@ test("typed moves are read in every spelling", async (t) => {
     "8hx2b=": "8h2b",
     "g*58": "G*5h",
     55: "G*5e",
+    "K-58": "5i5h",
+    "Bx22+": "8h2b+",
+    "５八金打": "G*5h",
+    "７六歩": "7g7f",
+    "P77-75": "7g7e",
   };
-  for (const text of [...Object.keys(spellings), "58", "06"]) {
+  for (const text of [...Object.keys(spellings), "06", "R-76", "58"]) {
     await entry.fill(text);
     await entry.press("Enter");
     await board.show();
   }
   // Two pieces can reach 5h, so that one is not guessed.
   assert.deepEqual(await board.moves(), Object.values(spellings));
-  assert.equal(await board.page.locator(".voice p").last().textContent(), "Not a square");
+  assert.equal(await entry.evaluate((input) => input.validationMessage), "Not a square");
 });
 
 test("every square is spoken, and a screen reader's clicks move", async (t) => {
@@ -272,4 +277,39 @@ test("editing takes any piece anywhere", async (t) => {
   ]);
   assert.deepEqual(await board.heard("turn"), [{ square: "2b" }]);
   assert.deepEqual(await board.moves(), []);
+});
+
+test("a move slides, unless the user asked for less motion", async (t) => {
+  const board = await open(t);
+  const { "7g": pawn, ...others } = STATE.squares;
+  const slides = (state) =>
+    board.page.evaluate((state) => {
+      const element = document.querySelector("shogi-board");
+      for (const animation of element.shadowRoot.getAnimations()) animation.finish();
+      element.state = state;
+      return element.shadowRoot.getAnimations().map(({ effect }) => effect.target.parentNode.dataset.place);
+    }, state);
+  assert.deepEqual(await slides({ ...STATE, squares: { ...others, "7f": pawn } }), ["7f"]);
+  await board.page.emulateMedia({ reducedMotion: "reduce" });
+  assert.deepEqual(await slides(STATE), []);
+});
+
+test("every sound is audible and none clips", async (t) => {
+  const board = await open(t);
+  await board.tap("5e");
+  const peaks = await board.page.evaluate(async () => {
+    const peaks = [];
+    for (const sound of ["move", "capture", "check", "refusal", "end", "beep"]) {
+      const tape = Object.assign(new OfflineAudioContext(1, 44100, 44100), { resume() {} });
+      globalThis.AudioContext = function () {
+        return tape;
+      };
+      // A fresh copy of the module for each tape.
+      (await import(`/sound.js#${sound}`)).play(sound);
+      const samples = (await tape.startRendering()).getChannelData(0);
+      peaks.push(samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0));
+    }
+    return peaks;
+  });
+  assert.ok(peaks.every((peak) => peak > 0.1 && peak < 1), String(peaks));
 });

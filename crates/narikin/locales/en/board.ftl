@@ -1,0 +1,29 @@
+board-name = Shogi board
+board-instructions = Move with the arrow keys, or type a square such as 76. Enter picks up a piece and puts it down; Escape lets go. Tab leads to a field for typing whole moves.
+board-entry = Type a move: 76, 7776, P*55
+board-entry-refused = That is not one clear move. Give both squares, as in 7776, or a drop, as in P*55.
+board-hand =
+    { $color ->
+       *[black] Black’s hand
+        [white] White’s hand
+    }
+board-piece =
+    { $color ->
+       *[black] black { $piece }
+        [white] white { $piece }
+    }
+
+# What a screen reader says of a square, after its coordinates.
+board-empty = empty
+board-selected = selected
+board-destination = legal destination
+board-last-move = last move
+board-check = in check
+board-mark-cause = why the move was refused
+board-mark-target = target
+board-mark-good = correct
+board-mark-circle = circled
+
+board-promotion = Promote this piece?
+board-promote = Promote
+board-keep = Don’t promote

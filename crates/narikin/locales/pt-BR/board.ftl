@@ -1,0 +1,29 @@
+board-name = Tabuleiro de shogi
+board-instructions = Use as setas ou digite uma casa, como 76. Enter pega e solta uma peça; Esc cancela. Tab leva a um campo para digitar lances inteiros.
+board-entry = Digite um lance: 76, 7776, P*55
+board-entry-refused = Não ficou claro qual é o lance. Digite as duas casas, como em 7776, ou uma reposição, como em P*55.
+board-hand =
+    { $color ->
+       *[black] Peças na mão das pretas
+        [white] Peças na mão das brancas
+    }
+board-piece =
+    { $color ->
+       *[black] { $piece } das pretas
+        [white] { $piece } das brancas
+    }
+
+# What a screen reader says of a square, after its coordinates.
+board-empty = vazia
+board-selected = peça selecionada
+board-destination = destino possível
+board-last-move = último lance
+board-check = em xeque
+board-mark-cause = motivo da recusa do lance
+board-mark-target = alvo
+board-mark-good = resposta certa
+board-mark-circle = marcada com um círculo
+
+board-promotion = Promover esta peça?
+board-promote = Promover
+board-keep = Não promover
