@@ -1,1 +1,6 @@
 //! Shogi game records, move notations and diagrams.
+
+mod notation;
+mod referee;
+
+pub use notation::{MoveError, Notation, read_move};

@@ -1,0 +1,3 @@
+//! Notations, records and formats, through the public interface.
+
+mod notation;
