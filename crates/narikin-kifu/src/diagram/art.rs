@@ -52,7 +52,7 @@ pub(super) fn piece(set: PieceSet, piece: Piece, upside_down: bool) -> String {
     let (shadow, foot, top) = (layer(56.5, 63.5), layer(55.0, 62.0), layer(55.0, 58.0));
     let face = match set {
         PieceSet::Symbols => symbol(kind, ink) + &marks(kind),
-        PieceSet::Guided => kanji(piece, 0.63, 2.0) + &marks(kind),
+        PieceSet::Guided => kanji(piece, 0.61, 2.0) + &marks(kind),
         PieceSet::Kanji => kanji(piece, 0.76, 4.5),
     };
     [
@@ -97,7 +97,7 @@ fn marks(kind: PieceKind) -> String {
     for (turn, ((files, ranks), (x, y))) in (0..).step_by(45).zip(COMPASS) {
         if reach.contains(square(2 * files, 2 * ranks)) {
             let place = format!("translate({x} {y}) rotate({turn})");
-            marks += &format!(r#"<path transform="{place}" d="M0-8L8 6L0 3.5L-8 6Z"/>"#);
+            marks += &format!(r#"<path transform="{place}" d="M0-7L8 5L0 2.5L-8 5Z"/>"#);
         } else if reach.contains(square(files, ranks)) {
             marks += &format!(r#"<circle cx="{x}" cy="{y}" r="4.6"/>"#);
         }

@@ -13,7 +13,9 @@ const MOST_ARRIVALS = 4;
 /** @type {(view: View, before: Pieces, after: Pieces) => void} */
 export function slide(view, before, after) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const arrivals = Object.entries(after.squares).filter(([to, piece]) => before.squares[to] !== piece);
+  const arrivals = Object.entries(after.squares).filter(
+    ([to, piece]) => before.squares[to] !== piece,
+  );
   if (arrivals.length > MOST_ARRIVALS) return;
   const departures = [...view.cells.keys()].filter((place) =>
     isHand(place)
@@ -26,6 +28,9 @@ export function slide(view, before, after) {
     departures.splice(departures.indexOf(from), 1);
     const [start, end] = [centre(view.cell(from)), centre(view.cell(to))];
     const translate = [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"];
-    view.cell(to).querySelector("img")?.animate({ translate, zIndex: [3, 3] }, SLIDE);
+    view
+      .cell(to)
+      .querySelector("img")
+      ?.animate({ translate, zIndex: [3, 3] }, SLIDE);
   }
 }

@@ -18,7 +18,10 @@ export class ShogiBoard extends HTMLElement {
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
-    const style = element("link", { rel: "stylesheet", href: new URL("board.css", import.meta.url).href });
+    const style = element("link", {
+      rel: "stylesheet",
+      href: new URL("board.css", import.meta.url).href,
+    });
     // The style sheet shows the table, so it is never seen unstyled.
     this.#view.table.hidden = true;
     root.append(style, this.#view.table);

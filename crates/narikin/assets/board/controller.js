@@ -38,11 +38,13 @@ export class Controller {
   receive(state) {
     const before = this.state;
     this.state = state;
-    const sameView = before?.orientation === state.orientation && before?.pieceSet === state.pieceSet;
+    const sameView =
+      before?.orientation === state.orientation && before?.pieceSet === state.pieceSet;
     const samePieces = JSON.stringify(before?.squares) === JSON.stringify(state.squares);
     const stillOpen = state.legal?.includes(this.#question?.usi ?? "") && this.#plays(state.turn);
     if (!(sameView && samePieces && stillOpen)) this.#withdrawQuestion();
-    const lost = before && this.selected && pieceAt(before, this.selected) !== pieceAt(state, this.selected);
+    const lost =
+      before && this.selected && pieceAt(before, this.selected) !== pieceAt(state, this.selected);
     this.#show(this.#question?.shown ?? state, sameView);
     this.arrows.draw(state.arrows ?? []);
     if (lost) this.select(null);
@@ -74,7 +76,8 @@ export class Controller {
   tap(place) {
     const from = this.selected;
     if (this.#question) this.cancel();
-    else if (place === from && this.state?.editing && !isHand(place)) this.report("board-turn", { square: place });
+    else if (place === from && this.state?.editing && !isHand(place))
+      this.report("board-turn", { square: place });
     else if (place === from) this.select(null);
     else if (from && this.mayMove(from) && !this.reselects(place)) this.move(from, place);
     else this.select(place);

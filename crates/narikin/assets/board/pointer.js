@@ -72,7 +72,10 @@ export class Pointer {
     if (!place || !event.isPrimary || event.button === 1) return;
     this.release();
     const selectedNow =
-      event.button === 0 && place !== board.selected && board.mayMove(place) && board.reselects(place);
+      event.button === 0 &&
+      place !== board.selected &&
+      board.mayMove(place) &&
+      board.reselects(place);
     if (selectedNow) board.select(place);
     this.#press = { start: event, place, selectedNow, ghost: null };
     board.view.cell(place).setPointerCapture(event.pointerId);
@@ -86,11 +89,16 @@ export class Pointer {
     if (press.start.button === 2) {
       if (!board.state?.drawable) return;
       const drawn = isSquare(over) && over !== press.place ? [over] : [];
-      const arrows = drawn.map((to) => /** @type {const} */ ({ from: press.place, to, kind: "drawn" }));
+      const arrows = drawn.map(
+        (to) => /** @type {const} */ ({ from: press.place, to, kind: "drawn" }),
+      );
       board.arrows.draw([...(board.state.arrows ?? []), ...arrows]);
       return;
     }
-    const distance = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY);
+    const distance = Math.hypot(
+      event.clientX - press.start.clientX,
+      event.clientY - press.start.clientY,
+    );
     if (!press.ghost && distance > TAP_SLACK && board.mayMove(press.place)) this.#lift(press);
     if (!press.ghost) return;
     // The right button puts the piece back, and so does a new state that takes it away.
@@ -121,7 +129,8 @@ export class Pointer {
   #rightClick(from, to) {
     const board = this.#board;
     if (board.cancel() || !isSquare(to)) return;
-    if (board.state?.editing && from === to && board.pieceAt(to)) board.report("board-turn", { square: to });
+    if (board.state?.editing && from === to && board.pieceAt(to))
+      board.report("board-turn", { square: to });
     else if (board.state?.drawable) board.report("board-draw", { from, to });
   }
 
@@ -131,7 +140,11 @@ export class Pointer {
     const cell = view.cell(press.place);
     press.selectedNow ||= this.#board.selected !== press.place;
     this.#board.select(press.place);
-    press.ghost = element("img", { class: "ghost", alt: "", src: cell.querySelector("img")?.src ?? "" });
+    press.ghost = element("img", {
+      class: "ghost",
+      alt: "",
+      src: cell.querySelector("img")?.src ?? "",
+    });
     press.ghost.classList.toggle("touch", press.start.pointerType === "touch");
     cell.classList.add("lifted");
     view.table.append(press.ghost);
@@ -139,7 +152,8 @@ export class Pointer {
 
   /** @param {Place | Color | null} over */
   #hover(over) {
-    for (const [place, cell] of this.#board.view.cells) cell.classList.toggle("hover", place === over);
+    for (const [place, cell] of this.#board.view.cells)
+      cell.classList.toggle("hover", place === over);
   }
 
   /**

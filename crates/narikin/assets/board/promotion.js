@@ -19,7 +19,12 @@ export function askPromotion(view, state, piece, to, answer) {
   const { labels } = state;
   /** @type {(face: Piece, label: string) => HTMLButtonElement} */
   const button = (face, label) =>
-    element("button", { type: "button" }, element("img", { src: pictureOf(state, face), alt: "" }), label);
+    element(
+      "button",
+      { type: "button" },
+      element("img", { src: pictureOf(state, face), alt: "" }),
+      label,
+    );
   const [promote, keep] = [button(`+${piece}`, labels.promote), button(piece, labels.keep)];
   const choice = element("div", { role: "dialog", "aria-label": labels.promotion }, promote, keep);
   const veil = element("div", { class: "promotion" }, choice);

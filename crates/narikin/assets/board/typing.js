@@ -38,7 +38,8 @@ export function playTyped(board, text) {
   if (!to) return false;
   const piece = letter ?? KANJI[kanji];
   const bare = !piece && !origin;
-  const start = bare && board.selected && board.mayMove(board.selected) ? board.selected : readSquare(origin);
+  const start =
+    bare && board.selected && board.mayMove(board.selected) ? board.selected : readSquare(origin);
   const drop = sign === "*" || suffix === "打";
 
   const fitting = [...board.view.cells.keys()].filter(

@@ -77,9 +77,9 @@ export class View {
       cell.classList.toggle("arrived", arrived);
       cell.classList.toggle("check", place === state.check);
       cell.classList.toggle("movable", movable(place));
-      cell.dataset["count"] = String(count);
-      cell.dataset["piece"] = piece ?? "";
-      cell.dataset["marks"] = kinds.join(" ");
+      cell.dataset.count = String(count);
+      cell.dataset.piece = piece ?? "";
+      cell.dataset.marks = kinds.join(" ");
       showPicture(cell, piece && pictureOf(state, piece));
 
       const name = piece ? labels.pieces[piece] : labels.empty;
@@ -119,7 +119,9 @@ export class View {
   /** Files from left to right and ranks from top to bottom. */
   #order() {
     const down = [...NINE].reverse();
-    return this.#orientation === "black" ? { files: down, ranks: NINE } : { files: NINE, ranks: down };
+    return this.#orientation === "black"
+      ? { files: down, ranks: NINE }
+      : { files: NINE, ranks: down };
   }
 
   /**
@@ -128,15 +130,15 @@ export class View {
    */
   #orient(near) {
     if (near === this.#orientation) return;
-    this.#orientation = this.table.dataset["orientation"] = near;
+    this.#orientation = this.table.dataset.orientation = near;
     const focused = this.table.querySelector(".cell:focus");
     const { files, ranks } = this.#order();
     const rows = ranks.map((rank) => files.map((file) => this.cell(places.square(file, rank))));
     this.grid.replaceChildren(...rows.map((row) => element("div", { role: "row" }, ...row)));
     const far = near === "black" ? "white" : "black";
     for (const part of [this.#hands, this.#players]) {
-      part[near].dataset["side"] = "near";
-      part[far].dataset["side"] = "far";
+      part[near].dataset.side = "near";
+      part[far].dataset.side = "far";
     }
     this.frame.before(this.#players[far], this.#hands[far]);
     this.frame.after(this.#hands[near], this.#players[near]);

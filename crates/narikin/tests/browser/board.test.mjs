@@ -38,9 +38,12 @@ const STATE = {
 
 const server = createServer(async ({ url }, response) => {
   const send = (type, body) =>
-    response.writeHead(200, { "content-type": type, "content-security-policy": "default-src 'self'" }).end(body);
+    response
+      .writeHead(200, { "content-type": type, "content-security-policy": "default-src 'self'" })
+      .end(body);
   const [, name, extension] = /^\/(\w+\.(js|css|svg))$/.exec(url) ?? [];
-  if (name) send(TYPES[extension], await readFile(new URL(`../../assets/board/${name}`, import.meta.url)));
+  if (name)
+    send(TYPES[extension], await readFile(new URL(`../../assets/board/${name}`, import.meta.url)));
   else if (url === "/") send("text/html", PAGE);
   else send(TYPES.svg, PIECE);
 });
@@ -82,14 +85,19 @@ async function open(t, changes = {}, options = { viewport: { width: 1000, height
     cell,
     centre,
     show: (more = {}) =>
-      page.evaluate((state) => void (document.querySelector("shogi-board").state = state), {
-        ...STATE,
-        ...changes,
-        ...more,
-      }),
-    heard: (name) => page.evaluate((name) => heard.filter((it) => it.name === name).map((it) => it.detail), name),
+      page.evaluate(
+        (state) => void Object.assign(document.querySelector("shogi-board"), { state }),
+        {
+          ...STATE,
+          ...changes,
+          ...more,
+        },
+      ),
+    heard: (name) =>
+      page.evaluate((name) => heard.filter((it) => it.name === name).map((it) => it.detail), name),
     moves: async () => (await board.heard("move")).map(({ usi }) => usi),
-    places: (selector) => page.locator(selector).evaluateAll((cells) => cells.map((it) => it.dataset.place)),
+    places: (selector) =>
+      page.locator(selector).evaluateAll((cells) => cells.map((it) => it.dataset.place)),
     piece: (place) => cell(place).getAttribute("data-piece"),
     async tap(...places) {
       for (const place of places) await page.mouse.click(...(await centre(place)));
@@ -117,7 +125,10 @@ test("taps select, show destinations and move", async (t) => {
   assert.deepEqual(await board.places(".selected"), []);
   await board.tap("8h", "7g", "7f");
   assert.deepEqual(await board.heard("move"), [{ usi: "7g7f", legal: true }]);
-  assert.deepEqual((await board.heard("select")).map(({ piece }) => piece), ["B", null, "B", "P", null]);
+  assert.deepEqual(
+    (await board.heard("select")).map(({ piece }) => piece),
+    ["B", null, "B", "P", null],
+  );
   assert.equal(await board.piece("7f"), "P");
   // Until the page answers, nothing else moves; and the answer decides what is shown.
   await board.tap("5i", "5h");
@@ -152,7 +163,10 @@ test("promotion is asked, can be cancelled, and is not asked when forced", async
   assert.deepEqual(await dialog.getByRole("button").allTextContents(), ["Promote", "Keep"]);
   await board.keys("Escape");
   await board.tap("8h", "2b", "9i");
-  assert.deepEqual([await dialog.count(), await board.piece("8h"), await board.piece("2b")], [0, "B", "b"]);
+  assert.deepEqual(
+    [await dialog.count(), await board.piece("8h"), await board.piece("2b")],
+    [0, "B", "b"],
+  );
   for (const name of ["Promote", "Keep"]) {
     await board.tap("8h", "2b");
     await board.show();
@@ -167,20 +181,35 @@ test("the end of the game withdraws the promotion question", async (t) => {
   const board = await open(t);
   await board.tap("8h", "2b");
   await board.show({ movable: [] });
-  assert.deepEqual([await board.page.getByRole("dialog").count(), await board.piece("8h")], [0, "B"]);
+  assert.deepEqual(
+    [await board.page.getByRole("dialog").count(), await board.piece("8h")],
+    [0, "B"],
+  );
 });
 
 test("on a phone the board fills the width, and fingers tap and drag", async (t) => {
-  const board = await open(t, {}, { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  const board = await open(
+    t,
+    {},
+    { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
+  );
   const frame = await board.page.locator(".frame").boundingBox();
   assert.ok(frame.width > 370);
-  assert.ok((await board.centre("p*"))[1] < frame.y && (await board.centre("G*"))[1] > frame.y + frame.height);
-  for (const place of ["8h", "2b"]) await board.page.touchscreen.tap(...(await board.centre(place)));
+  assert.ok(
+    (await board.centre("p*"))[1] < frame.y &&
+      (await board.centre("G*"))[1] > frame.y + frame.height,
+  );
+  for (const place of ["8h", "2b"])
+    await board.page.touchscreen.tap(...(await board.centre(place)));
   assert.deepEqual(await board.moves(), []);
   await board.page.getByRole("button", { name: "Promote" }).tap();
   await board.show();
   const session = await board.page.context().newCDPSession(board.page);
-  for (const [type, place] of [["touchStart", "G*"], ["touchMove", "5g"], ["touchMove", "5e"]]) {
+  for (const [type, place] of [
+    ["touchStart", "G*"],
+    ["touchMove", "5g"],
+    ["touchMove", "5e"],
+  ]) {
     const [x, y] = await board.centre(place);
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
   }
@@ -190,7 +219,16 @@ test("on a phone the board fills the width, and fingers tap and drag", async (t)
 
 test("the keyboard reaches squares, hands and the promotion question", async (t) => {
   const board = await open(t);
-  await board.keys("Tab", "ArrowLeft", "ArrowLeft", "ArrowDown", "ArrowDown", "Enter", "ArrowUp", "Space");
+  await board.keys(
+    "Tab",
+    "ArrowLeft",
+    "ArrowLeft",
+    "ArrowDown",
+    "ArrowDown",
+    "Enter",
+    "ArrowUp",
+    "Space",
+  );
   await board.show();
   await board.keys("8", "8", "Enter", "2", "b", "Enter", "ArrowRight", "Enter");
   assert.deepEqual(await board.places(".cell:focus"), ["2b"]);
@@ -231,10 +269,16 @@ test("typed moves are read in every spelling", async (t) => {
 });
 
 test("every square is spoken, and a screen reader's clicks move", async (t) => {
-  const board = await open(t, { check: "5a", lastMove: "7h7g", marks: [{ place: "7g", kind: "cause" }] });
+  const board = await open(t, {
+    check: "5a",
+    lastMove: "7h7g",
+    marks: [{ place: "7g", kind: "cause" }],
+  });
   assert.equal(await board.page.getByRole("gridcell").count(), 81);
   await board.cell("7g").dispatchEvent("click");
-  const labels = ["7g", "7f", "5a", "G*"].map((place) => board.cell(place).getAttribute("aria-label"));
+  const labels = ["7g", "7f", "5a", "G*"].map((place) =>
+    board.cell(place).getAttribute("aria-label"),
+  );
   assert.deepEqual(await Promise.all(labels), [
     "7 7, black pawn, selected, last move, cause",
     "7 6, empty, can move here",
@@ -257,7 +301,10 @@ test("right-drags draw, and arrows start from a hand", async (t) => {
   const board = await open(t, { drawable: true, arrows: [{ from: "G*", to: "5e", kind: "best" }] });
   await board.drag("7g", "7d", "right");
   await board.drag("3c", "3c", "right");
-  assert.deepEqual(await board.heard("draw"), [{ from: "7g", to: "7d" }, { from: "3c", to: "3c" }]);
+  assert.deepEqual(await board.heard("draw"), [
+    { from: "7g", to: "7d" },
+    { from: "3c", to: "3c" },
+  ]);
   const arrow = await board.page.locator(".arrows path").boundingBox();
   const [[tip], [tail]] = [await board.centre("5e"), await board.centre("G*")];
   assert.ok(Math.abs(arrow.x - tip) < 35 && Math.abs(arrow.x + arrow.width - tail) < 35);
@@ -287,7 +334,9 @@ test("a move slides, unless the user asked for less motion", async (t) => {
       const element = document.querySelector("shogi-board");
       for (const animation of element.shadowRoot.getAnimations()) animation.finish();
       element.state = state;
-      return element.shadowRoot.getAnimations().map(({ effect }) => effect.target.parentNode.dataset.place);
+      return element.shadowRoot
+        .getAnimations()
+        .map(({ effect }) => effect.target.parentNode.dataset.place);
     }, state);
   assert.deepEqual(await slides({ ...STATE, squares: { ...others, "7f": pawn } }), ["7f"]);
   await board.page.emulateMedia({ reducedMotion: "reduce" });
@@ -301,9 +350,7 @@ test("every sound is audible and none clips", async (t) => {
     const peaks = [];
     for (const sound of ["move", "capture", "check", "refusal", "end", "beep"]) {
       const tape = Object.assign(new OfflineAudioContext(1, 44100, 44100), { resume() {} });
-      globalThis.AudioContext = function () {
-        return tape;
-      };
+      globalThis.AudioContext = () => tape;
       // A fresh copy of the module for each tape.
       (await import(`/sound.js#${sound}`)).play(sound);
       const samples = (await tape.startRendering()).getChannelData(0);
@@ -311,5 +358,8 @@ test("every sound is audible and none clips", async (t) => {
     }
     return peaks;
   });
-  assert.ok(peaks.every((peak) => peak > 0.1 && peak < 1), String(peaks));
+  assert.ok(
+    peaks.every((peak) => peak > 0.1 && peak < 1),
+    String(peaks),
+  );
 });
