@@ -13,6 +13,17 @@ pub enum PointRule {
     TwentyFour,
 }
 
+impl PointRule {
+    /// The fewest points with which this side's declaration is valid.
+    pub const fn points_needed(self, color: Color) -> u8 {
+        match (self, color) {
+            (PointRule::TwentySeven, Color::Black) => 28,
+            (PointRule::TwentySeven, Color::White) => 27,
+            (PointRule::TwentyFour, _) => 24,
+        }
+    }
+}
+
 /// What a valid declaration earns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -53,16 +64,10 @@ pub struct Declaration {
 impl Declaration {
     /// What declaring would earn; `None` if it would be false.
     pub fn verdict(&self, rule: PointRule) -> Option<Verdict> {
-        if !self.king_entered || self.in_check || self.pieces < 10 {
-            return None;
-        }
-        match (rule, self.color, self.points) {
-            (PointRule::TwentySeven, Color::Black, 28..)
-            | (PointRule::TwentySeven, Color::White, 27..)
-            | (PointRule::TwentyFour, _, 31..) => Some(Verdict::Win),
-            (PointRule::TwentyFour, _, 24..) => Some(Verdict::Draw),
-            _ => None,
-        }
+        let entered = self.king_entered && !self.in_check && self.pieces >= 10;
+        let only_draws = rule == PointRule::TwentyFour && self.points < 31;
+        let verdict = if only_draws { Verdict::Draw } else { Verdict::Win };
+        (entered && self.points >= rule.points_needed(self.color)).then_some(verdict)
     }
 }
 

@@ -3,8 +3,12 @@
 mod convert;
 mod failure;
 mod help;
+pub mod input;
 mod mate;
+mod perft;
 mod serve;
+mod show;
+mod start;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -29,8 +33,10 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Show(show::Args),
     Convert(convert::Args),
     Mate(mate::Args),
+    Perft(perft::Args),
 }
 
 /// What every command is given besides its own arguments.
@@ -58,6 +64,8 @@ pub fn main() -> ExitCode {
         Context { lang: cli.lang.unwrap_or_else(Lang::of_system), data_dir: cli.data_dir };
     let result = match cli.command {
         Command::Serve(args) => serve::run(args, &context),
+        Command::Show(args) => show::run(args, &context),
+        Command::Perft(args) => perft::run(args, &context),
         Command::Convert(args) => convert::run(args, &context),
         Command::Mate(args) => mate::run(args, &context),
     };

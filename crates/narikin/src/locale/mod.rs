@@ -17,6 +17,10 @@ macro_rules! t {
     }};
 }
 
+pub mod mate;
+pub mod record;
+pub mod shogi;
+
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
 struct Catalogues;

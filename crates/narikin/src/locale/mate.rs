@@ -1,0 +1,1 @@
+//! Words for the mate solver's answers.

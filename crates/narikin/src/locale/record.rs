@@ -1,0 +1,1 @@
+//! Words for what goes wrong in reading and writing records.
