@@ -1,3 +1,4 @@
 //! Notations, records and formats, through the public interface.
 
+mod editing;
 mod notation;
