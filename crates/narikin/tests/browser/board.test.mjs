@@ -350,7 +350,7 @@ test("every sound is audible and none clips", async (t) => {
     const peaks = [];
     for (const sound of ["move", "capture", "check", "refusal", "end", "beep"]) {
       const tape = Object.assign(new OfflineAudioContext(1, 44100, 44100), { resume() {} });
-      globalThis.AudioContext = () => tape;
+      globalThis.AudioContext = new Proxy(AudioContext, { construct: () => tape });
       // A fresh copy of the module for each tape.
       (await import(`/sound.js#${sound}`)).play(sound);
       const samples = (await tape.startRendering()).getChannelData(0);
