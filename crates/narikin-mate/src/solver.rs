@@ -1,0 +1,132 @@
+//! The solver, as callers see it.
+
+use std::fmt;
+
+use narikin_core::{Color, Position};
+
+use crate::limits::{Meter, Stopped};
+use crate::node::UNBOUNDED;
+use crate::proof::Step;
+use crate::search::Search;
+use crate::{Answer, Limits, Progress, Report, Verdict};
+
+/// Which line to look for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The first proof: legal checks that end in checkmate, perhaps not by the shortest way.
+    Quick,
+    /// The shortest attack against the longest defence, without futile interpositions, and with as
+    /// little left in hand as the defence can arrange.
+    Composer,
+}
+
+/// A mate solver and its table. It works on the calling thread.
+///
+/// Every call starts afresh, and touches only as much of the table as it needs, so one solver is
+/// cheap to reuse for many small problems. Moves played before the position are not considered.
+pub struct Solver {
+    search: Search,
+}
+
+impl Solver {
+    /// A solver whose table may grow to this many megabytes, and at least one.
+    pub fn new(megabytes: usize) -> Solver {
+        Solver { search: Search::new(megabytes.max(1).saturating_mul(1 << 20)) }
+    }
+
+    /// Has `listener` called about four times a second during every later search.
+    pub fn on_progress(&mut self, listener: impl FnMut(&Progress) + Send + 'static) {
+        self.search.meter.listener = Some(Box::new(listener));
+    }
+
+    /// Can the side to move force mate, checking on every move?
+    pub fn solve(&mut self, position: &Position, goal: Goal, limits: &Limits) -> Answer {
+        self.start(limits).answer(position, position.turn(), goal)
+    }
+
+    /// Can the side to move, in check, be mated by further checks whatever it does?
+    ///
+    /// The line starts with the defender's move. For a mate it is the best defence, and is empty if
+    /// the position is mate already. For no mate it is an escape, followed by a few of the
+    /// attacker's most stubborn checks, each with its answer. A side that is not in check gets
+    /// [`Verdict::NoMate`] and no line, since the attacker has stopped checking.
+    ///
+    /// ```
+    /// use narikin_mate::{Goal, Limits, Solver, Verdict};
+    ///
+    /// let after_the_try = "4k4/4G4/9/9/9/9/9/9/9 w - 1".parse()?;
+    /// let answer = Solver::new(1).defend(&after_the_try, Goal::Composer, &Limits::default());
+    /// assert_eq!(answer.verdict(), Verdict::NoMate);
+    /// assert_eq!(answer.moves()[0].to_string(), "5a5b");
+    /// # Ok::<(), narikin_core::SfenError>(())
+    /// ```
+    pub fn defend(&mut self, position: &Position, goal: Goal, limits: &Limits) -> Answer {
+        if !position.in_check() {
+            return Answer::bare(Verdict::NoMate);
+        }
+        self.start(limits).answer(position, !position.turn(), goal)
+    }
+
+    /// Solves a problem and examines it as its composer would. The limits cover all of it.
+    pub fn report(&mut self, position: &Position, limits: &Limits) -> Report {
+        self.start(limits).report(position)
+    }
+
+    fn start(&mut self, limits: &Limits) -> &mut Search {
+        self.search.meter = Meter::new(limits, self.search.meter.listener.take());
+        &mut self.search
+    }
+}
+
+/// A table of 256 megabytes.
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new(256)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+impl Search {
+    pub fn answer(&mut self, position: &Position, attacker: Color, goal: Goal) -> Answer {
+        self.reset(attacker);
+        let answer = self.find(position, goal).unwrap_or(Answer::bare(Verdict::Unknown));
+        Answer { nodes: self.meter.nodes(), ..answer }
+    }
+
+    fn find(&mut self, position: &Position, goal: Goal) -> Result<Answer, Stopped> {
+        let (value, decider) = self.settle(position, None, UNBOUNDED)?;
+        if !value.is_proof() {
+            let moves = decider.map_or(Vec::new(), |escape| self.escaping_line(position, escape));
+            return Ok(Answer { moves, ..Answer::bare(Verdict::NoMate) });
+        }
+        let mut line = self.mating_line(position, value.length, false)?;
+        let shortest =
+            goal == Goal::Composer && self.compose(position, value.length, &mut line).is_ok();
+        let answer = self.replay(position, &line).ok_or(Stopped)?;
+        Ok(Answer { shortest, ..answer })
+    }
+
+    /// Plays a line through the rules, trusting nothing in the table.
+    pub fn replay(&self, root: &Position, line: &[Step]) -> Option<Answer> {
+        let mut position = root.clone();
+        for step in line {
+            position.play(step.mv).ok()?;
+            if position.turn() != self.attacker && !position.in_check() {
+                return None;
+            }
+        }
+        let mated = position.turn() != self.attacker && crate::search::futile::is_mate(&position);
+        debug_assert!(mated, "the line from {root} ends in {position}");
+        mated.then(|| Answer {
+            moves: line.iter().map(|step| step.mv).collect(),
+            leftover: position.hand(self.attacker),
+            ..Answer::bare(Verdict::Mate)
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! Random positions, against the slow twin and against the solver itself.
+
+use narikin_core::{Color, Piece, PieceKind, Position, Setup, Square};
+use narikin_mate::{Goal, Solver, Verdict};
+
+use crate::{after_checks, nodes, twin};
+
+/// How many times the usual number of cases to try: set NARIKIN_CASES for a longer run.
+fn cases(usual: u64) -> std::ops::Range<u64> {
+    0..usual * std::env::var("NARIKIN_CASES").map_or(1, |times| times.parse().unwrap())
+}
+
+/// A few pieces around a king. The defender's hand is small, so that it runs out of some kinds.
+fn random_problem(seed: u64) -> Position {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    loop {
+        let mut setup = Setup::empty();
+        let attacker = Color::ALL[rng.usize(..2)];
+        let near = |rng: &mut fastrand::Rng, reach: u8| {
+            Square::new(rng.u8(1..=reach), rng.u8(1..=reach)).unwrap().seen_by(attacker)
+        };
+        for (color, count) in [(attacker, rng.u8(1..=4)), (!attacker, rng.u8(..=4))] {
+            for _ in 0..count {
+                let kind = PieceKind::ALL[rng.usize(..14)];
+                setup[near(&mut rng, 5)] = Some(Piece::new(color, kind));
+            }
+            for _ in 0..rng.u8(..=2) {
+                let kind = PieceKind::IN_HAND[rng.usize(..9).min(6)];
+                let hand = setup.hands[color];
+                setup.hands[color] = hand.with_count(kind, hand.count(kind) + 1);
+            }
+        }
+        setup[near(&mut rng, 2)] = Some(Piece::new(!attacker, PieceKind::King));
+        setup.turn = attacker;
+        if let Ok(position) = Position::new(&setup) {
+            return position;
+        }
+    }
+}
+
+#[test]
+fn verdicts_and_lengths_agree_with_exhaustive_search_to_seven_moves() {
+    let mut solver = Solver::new(4);
+    let mut lengths = [0; 8];
+    for position in cases(300).map(random_problem) {
+        let quick = solver.solve(&position, Goal::Quick, &nodes(20_000));
+        if quick.verdict() == Verdict::Mate {
+            assert!(after_checks(&position, quick.moves()).is_checkmate(), "{position}");
+        }
+        let plain = twin::shortest(&position, 7, false);
+        lengths[plain.unwrap_or(0)] += 1;
+        let Some(plain) = plain else {
+            assert!(quick.verdict() != Verdict::Mate || quick.moves().len() > 1, "{position}");
+            continue;
+        };
+        let answer = solver.solve(&position, Goal::Composer, &nodes(2_000_000));
+        assert!(answer.verdict() == Verdict::Mate && answer.is_shortest(), "{position}");
+        let counted = twin::shortest(&position, 7, true).unwrap();
+        assert!((counted..=plain).contains(&answer.moves().len()), "{position}: {answer:?}");
+        assert!(twin::is_mated(&after_checks(&position, answer.moves()), 0, true), "{position}");
+    }
+    assert!([0, 1, 3, 5, 7].iter().all(|&length| lengths[length] > 0), "{lengths:?}");
+}
+
+#[test]
+fn a_short_composers_line_is_a_forced_mate() {
+    let mut solver = Solver::new(4);
+    for position in cases(300).map(|seed| random_problem(!seed)) {
+        let answer = solver.solve(&position, Goal::Composer, &nodes(10_000));
+        let length = answer.moves().len() as i32;
+        if answer.verdict() == Verdict::Mate && length <= 7 {
+            assert!(twin::mates(&position, length, true), "{position}: {answer:?}");
+        }
+    }
+}
+
+/// The children are solved from an empty table and path, so a verdict that leant on the wrong
+/// path or the wrong hand would disagree with theirs.
+#[test]
+fn a_verdict_follows_from_those_of_the_checks() {
+    let mut solver = Solver::new(4);
+    for position in cases(200).map(|seed| random_problem(seed << 20)) {
+        let verdict = solver.solve(&position, Goal::Quick, &nodes(5000)).verdict();
+        if verdict == Verdict::Unknown {
+            continue;
+        }
+        let mut below = Vec::new();
+        for &mv in &position.legal_moves() {
+            let mut next = position.clone();
+            next.play(mv).unwrap();
+            let answer = solver.defend(&next, Goal::Quick, &nodes(5000));
+            if answer.verdict() == Verdict::NoMate && next.in_check() {
+                next.play(answer.moves()[0]).unwrap();
+                let escaped = solver.solve(&next, Goal::Quick, &nodes(5000));
+                assert_ne!(escaped.verdict(), Verdict::Mate, "{position} {mv}");
+            }
+            below.push(answer.verdict());
+        }
+        if verdict == Verdict::NoMate {
+            assert!(!below.contains(&Verdict::Mate), "{position}");
+        } else {
+            assert!(below.iter().any(|&verdict| verdict != Verdict::NoMate), "{position}");
+        }
+    }
+}
