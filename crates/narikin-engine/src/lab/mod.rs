@@ -1,0 +1,20 @@
+//! Making a network: self-play and training.
+//!
+//! This serves the `narikin` program alone. It is no part of the library's interface, and may
+//! change in any release.
+
+mod selfplay;
+
+use std::sync::Arc;
+
+pub use crate::network::Network;
+pub use selfplay::{PlayedGame, SelfPlay};
+
+use crate::Engine;
+use crate::cpu::Vectors;
+
+/// An engine with these weights instead of its own, and without AVX2 if `baseline`.
+pub fn engine(network: Option<Arc<Network>>, baseline: bool) -> Engine {
+    let vectors = if baseline { Vectors::BASELINE } else { Vectors::best() };
+    Engine::with_network(network.or_else(Network::embedded), vectors)
+}

@@ -1,0 +1,88 @@
+//! Opponents of graded strength.
+
+use narikin_core::{Move, MoveView, between};
+
+/// An opponent's strength, from 1, which is little better than random, to [`MAX`](Self::MAX).
+///
+/// Levels are limited by nodes, so each plays the same on any computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Level(u8);
+
+/// How a level falls short. The default falls short in nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Frailty {
+    pub nodes: Option<u64>,
+    /// The longest line it follows, captures and mates included.
+    pub horizon: Option<usize>,
+    /// How far, in centipawns, its liking for a first move may stray from that move's worth.
+    pub whim: i32,
+    /// How many in a hundred drops and long slides it fails to foresee.
+    pub blindness: u32,
+}
+
+/// Nodes, horizon, whim and blindness, by level. `docs/levels.md` has the matches between them.
+const LADDER: [(u64, usize, i32, u32); 20] = [
+    (1_000, 1, 4000, 100),
+    (1_000, 1, 1200, 100),
+    (2_000, 2, 2500, 90),
+    (2_000, 2, 1300, 80),
+    (2_000, 2, 600, 70),
+    (2_000, 3, 450, 60),
+    (2_000, 4, 350, 50),
+    (2_000, 5, 260, 40),
+    (2_000, 6, 200, 30),
+    (2_000, 8, 140, 20),
+    (2_500, 10, 100, 10),
+    (4_000, 14, 60, 5),
+    (6_000, 128, 40, 0),
+    (12_000, 128, 30, 0),
+    (25_000, 128, 20, 0),
+    (50_000, 128, 10, 0),
+    (100_000, 128, 0, 0),
+    (220_000, 128, 0, 0),
+    (500_000, 128, 0, 0),
+    (1_200_000, 128, 0, 0),
+];
+
+impl Level {
+    /// The strongest level: no oversights, and about a second a move.
+    pub const MAX: Level = Level(LADDER.len() as u8);
+
+    /// The level with this number, if there is one.
+    pub const fn new(number: u8) -> Option<Level> {
+        if number >= 1 && number <= Level::MAX.0 { Some(Level(number)) } else { None }
+    }
+
+    /// Its number, from 1.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn frailty(self) -> Frailty {
+        let (nodes, horizon, whim, blindness) = LADDER[usize::from(self.0) - 1];
+        Frailty { nodes: Some(nodes), horizon: Some(horizon), whim, blindness }
+    }
+}
+
+impl Frailty {
+    /// Whether this move escapes notice. As with a person, it is the same moves throughout one
+    /// think, and they are the ones that come from afar: drops and long slides.
+    pub fn overlooks(&self, mv: Move, seed: u64) -> bool {
+        let from_afar = match mv.view() {
+            MoveView::Board { from, to, .. } => between(from, to).len() >= 2,
+            MoveView::Drop { .. } => true,
+        };
+        from_afar && dice(mv, seed).u32(..100) < self.blindness
+    }
+
+    /// What is added to a first move's score.
+    pub fn liking(&self, mv: Move, seed: u64) -> i32 {
+        // Drops outnumber board moves, and would otherwise win most lotteries.
+        let whim = if mv.from().is_some() { self.whim } else { self.whim * 3 / 4 };
+        dice(mv, !seed).i32(0..=whim) - self.whim
+    }
+}
+
+fn dice(mv: Move, seed: u64) -> fastrand::Rng {
+    fastrand::Rng::with_seed(seed ^ u64::from(mv.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}

@@ -1,0 +1,74 @@
+//! What a search is asked to do, and how another thread steers it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use narikin_core::Move;
+
+use crate::{Clock, Level};
+
+/// A search ends at the first limit that it meets. The default has none, and runs until stopped.
+///
+/// With one thread and no limit on time, a new or [cleared](crate::Engine::clear) engine gives the
+/// same result on every computer.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The last depth to search.
+    pub depth: Option<u32>,
+    /// The most moves to play in the search.
+    pub nodes: Option<u64>,
+    /// How long to think.
+    pub time: Option<Duration>,
+    /// The mover's clock, from which the engine budgets its time.
+    pub clock: Option<Clock>,
+    /// How many of the best moves to give a line and an exact score (MultiPV); 0 counts as 1.
+    pub lines: usize,
+    /// If not empty, the only first moves to consider. Illegal ones are ignored.
+    pub only: Vec<Move>,
+    /// Play as this level does: with its own limit on nodes, its oversights, and varied openings.
+    pub level: Option<Level>,
+    /// Follow one of several opening plans, even with no level.
+    pub vary_opening: bool,
+    /// Decides the opening plan and a level's oversights.
+    pub seed: u64,
+}
+
+/// Steers one search from another thread. Clones steer the same search.
+#[derive(Clone, Debug, Default)]
+pub struct Control(Arc<Signals>);
+
+#[derive(Debug, Default)]
+struct Signals {
+    stopped: AtomicBool,
+    ponders: bool,
+    ponder_hit: OnceLock<(Instant, Option<Clock>)>,
+}
+
+impl Control {
+    /// For a search on the opponent's time: limits on time wait for [`ponder_hit`](Self::ponder_hit).
+    pub fn pondering() -> Control {
+        Control(Arc::new(Signals { ponders: true, ..Signals::default() }))
+    }
+
+    /// Ends the search promptly, even if it has not begun. It still returns a legal move.
+    pub fn stop(&self) {
+        self.0.stopped.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`stop`](Self::stop) was called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.stopped.load(Ordering::Relaxed)
+    }
+
+    /// The expected move was played, so time runs from now. A `clock` replaces that of the limits.
+    pub fn ponder_hit(&self, clock: Option<Clock>) {
+        self.0.ponder_hit.get_or_init(|| (Instant::now(), clock));
+    }
+
+    /// When our time began to run, and any newer clock; `None` while pondering.
+    pub(crate) fn running_since(&self, start: Instant) -> Option<(Instant, Option<Clock>)> {
+        if self.0.ponders { self.0.ponder_hit.get().copied() } else { Some((start, None)) }
+    }
+}

@@ -1,0 +1,97 @@
+//! What pieces are worth, and what a run of captures on one square wins.
+
+use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position};
+
+/// By `PieceKind::index`, in hundredths of a pawn. The network learns what these leave out.
+const VALUES: [i32; 14] = [100, 300, 350, 500, 750, 900, 560, 0, 500, 500, 500, 540, 1000, 1250];
+
+pub const fn value(kind: PieceKind) -> i32 {
+    VALUES[kind.index()]
+}
+
+/// A capture counts twice: one side loses the piece, and the other gains it unpromoted.
+pub const fn capture_value(kind: PieceKind) -> i32 {
+    value(kind) + value(kind.unpromoted())
+}
+
+/// The piece that a legal move moves or drops, before any promotion.
+#[inline(always)]
+pub fn mover(position: &Position, legal: Move) -> PieceKind {
+    match legal.view() {
+        MoveView::Board { from, .. } => {
+            position.piece_at(from).map_or(PieceKind::Pawn, Piece::kind)
+        }
+        MoveView::Drop { kind, .. } => kind,
+    }
+}
+
+/// The same piece once it has moved.
+#[inline(always)]
+pub fn landed(position: &Position, legal: Move) -> PieceKind {
+    let kind = mover(position, legal);
+    kind.promoted().filter(|_| legal.is_promotion()).unwrap_or(kind)
+}
+
+/// What a move captures and gains by promoting, if it goes unanswered.
+#[inline(always)]
+pub fn gain(position: &Position, legal: Move) -> i32 {
+    let captured = position.piece_at(legal.to()).map_or(0, |piece| capture_value(piece.kind()));
+    captured + value(landed(position, legal)) - value(mover(position, legal))
+}
+
+/// Static exchange evaluation: whether a move wins at least `threshold` when both sides go on
+/// capturing on its square, cheapest piece first, for as long as it pays. Pins are ignored.
+pub fn exchange_reaches(position: &Position, legal: Move, threshold: i32) -> bool {
+    let (us, to) = (position.turn(), legal.to());
+    // How far ahead of the threshold the side that captured last stands, if all stops here.
+    let mut lead = gain(position, legal) - threshold;
+    let mut at_stake = capture_value(landed(position, legal));
+    if lead < 0 || lead >= at_stake {
+        return lead >= 0;
+    }
+    let mut occupied =
+        legal.from().map_or(position.occupied(), |from| position.occupied() - from.into());
+    let mut side: Color = !us;
+    loop {
+        let attackers = position.attackers(side, to, occupied).into_iter();
+        let costs = attackers.filter_map(|from| match position.piece_at(from)?.kind() {
+            PieceKind::King => Some((KING, from)),
+            kind => Some((capture_value(kind), from)),
+        });
+        let Some((cost, from)) = costs.min() else { return side != us };
+        // The one taken off settles ties in our favour.
+        lead = at_stake - lead - 1;
+        at_stake = cost;
+        if lead < 0 || lead >= at_stake {
+            return (lead >= 0) == (side == us);
+        }
+        occupied -= from.into();
+        side = !side;
+    }
+}
+
+/// More than any exchange can win, so that a king takes only what is undefended.
+const KING: i32 = 100_000;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn exchange(sfen: &str, mv: &str) -> i32 {
+        let (position, mv) = (sfen.parse().unwrap(), mv.parse().unwrap());
+        (-3000..3000)
+            .take_while(|&threshold| exchange_reaches(&position, mv, threshold))
+            .last()
+            .unwrap()
+    }
+
+    #[test]
+    fn exchanges() {
+        assert_eq!(exchange("k8/9/9/9/4p4/9/9/4R4/K8 b - 1", "5h5e"), 200);
+        assert_eq!(exchange("k8/9/9/4g4/4p4/9/9/4R4/K8 b - 1", "5h5e"), 200 - 1800);
+        // The lance behind the rook takes back.
+        assert_eq!(exchange("k8/9/9/4g4/4p4/9/9/4R4/K3L4 b - 1", "5h5e"), 200 - 1800 + 1120);
+        assert_eq!(exchange("4k4/9/9/9/9/9/9/9/K8 b G 1", "G*5b"), -1120);
+        assert_eq!(exchange("4k4/9/4P4/9/9/9/9/9/K8 b G 1", "G*5b"), 0);
+    }
+}

@@ -1,0 +1,79 @@
+//! The evaluation: material, plus a small network that is updated as pieces move.
+//!
+//! Each side's inputs are summed into a row of neurons. These are clipped to 0..1 and squared, and
+//! the mover's row and the opponent's are weighed into one score.
+
+mod evaluator;
+pub mod features;
+
+use std::sync::Arc;
+
+pub use evaluator::Evaluator;
+use features::INPUTS;
+
+/// Neurons are handled this many at a time, which is four AVX2 registers.
+pub const BLOCK: usize = 64;
+pub const MAX_WIDTH: usize = 1024;
+
+/// A neuron's 1.0 and an output weight's. Their product, times a weight under 2, fits 16 bits.
+pub const NEURON_ONE: i32 = 255;
+pub const OUTPUT_ONE: i32 = 64;
+/// Centipawns for an output of 1.0.
+pub const SCALE: i32 = 600;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[repr(align(64))]
+pub struct Block(pub [i16; BLOCK]);
+
+/// A set of weights.
+#[derive(PartialEq, Eq, Debug)]
+pub struct Network {
+    /// Blocks in a row.
+    blocks: usize,
+    /// A row for each input, then the neurons' biases, the mover's output weights and the opponent's.
+    rows: Vec<Block>,
+}
+
+pub const BIAS_ROW: usize = INPUTS;
+pub const OUTPUT_ROWS: [usize; 2] = [INPUTS + 1, INPUTS + 2];
+pub const ROWS: usize = INPUTS + 3;
+
+/// The last byte is the format's version.
+const MAGIC: &[u8; 8] = b"NARINET1";
+
+impl Network {
+    pub(crate) fn embedded() -> Option<Arc<Network>> {
+        None
+    }
+
+    /// From `ROWS` rows whose width is a multiple of `BLOCK`.
+    pub(crate) fn from_weights(weights: &[i16]) -> Network {
+        let rows: Vec<_> = weights.as_chunks().0.iter().copied().map(Block).collect();
+        Network { blocks: rows.len() / ROWS, rows }
+    }
+
+    /// Reads a file: eight bytes that name the format, then the rows as little-endian 16-bit numbers.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
+        let body = bytes.strip_prefix(MAGIC)?;
+        let width = body.len() / (2 * ROWS);
+        let sound = body.len() == 2 * ROWS * width
+            && width.is_multiple_of(BLOCK)
+            && (BLOCK..=MAX_WIDTH).contains(&width);
+        sound.then(|| {
+            Network::from_weights(&Vec::from_iter(
+                body.as_chunks().0.iter().copied().map(i16::from_le_bytes),
+            ))
+        })
+    }
+
+    /// The file that [`from_bytes`](Self::from_bytes) reads.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.rows.iter().flat_map(|block| block.0).flat_map(i16::to_le_bytes);
+        MAGIC.iter().copied().chain(weights).collect()
+    }
+
+    #[inline(always)]
+    fn block(&self, row: usize, block: usize) -> &[i16; BLOCK] {
+        &self.rows[row * self.blocks + block].0
+    }
+}

@@ -1,0 +1,46 @@
+//! The search. Threads share a hash table and otherwise each searches the whole tree (Lazy SMP).
+//!
+//! `root` deepens, `tree` is the alpha-beta search, and `quiescence` settles captures at its leaves.
+
+mod history;
+mod path;
+mod picker;
+mod quiescence;
+mod root;
+mod score;
+mod table;
+mod task;
+mod tree;
+mod worker;
+
+pub use score::MAX_EVAL;
+pub use table::Table;
+pub use task::Task;
+pub use worker::Memory;
+
+use crate::Report;
+use worker::Worker;
+
+/// Searches with one thread for each memory, and returns the final report.
+pub fn run(
+    task: &Task,
+    table: &Table,
+    memories: &mut [Memory],
+    report: &mut dyn FnMut(&Report),
+) -> Report {
+    if let Some(forced) = task.king_capture_move() {
+        return forced;
+    }
+    let (main, helpers) = memories.split_first_mut().expect("an engine has a thread");
+    let mut last = std::thread::scope(|scope| {
+        for memory in helpers {
+            // If the system refuses a thread, the search goes on without it.
+            let _ = std::thread::Builder::new()
+                .spawn_scoped(scope, || Worker::new(task, table, memory).deepen(None));
+        }
+        let _finish = task.finish_on_drop();
+        Worker::new(task, table, main).deepen(Some(report))
+    });
+    (last.nodes, last.elapsed) = (task.nodes(), task.elapsed());
+    last
+}

@@ -1,0 +1,158 @@
+//! The transposition table, shared by all threads without locks.
+//!
+//! An entry's check bits and its data are separate atomics, so a race or a collision can pair the
+//! wrong ones. That is rare and harmless: a move from the table is always tested before it is played.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU16, AtomicU64};
+
+use narikin_core::Move;
+
+use crate::OutOfMemory;
+
+/// What a stored score says about the true one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    Unknown,
+    Upper,
+    Lower,
+    Exact,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub best: Option<Move>,
+    pub score: i32,
+    pub eval: i32,
+    /// 0 for the quiescence search.
+    pub depth: i32,
+    pub bound: Bound,
+    /// Whether the position has been on a principal variation.
+    pub was_pv: bool,
+}
+
+impl Entry {
+    /// Whether the score is known to lie on its own side of `threshold`.
+    pub fn settles(&self, threshold: i32) -> bool {
+        let needed = if self.score >= threshold { Bound::Lower } else { Bound::Upper };
+        self.bound == needed || self.bound == Bound::Exact
+    }
+
+    /// Never 0, which marks an empty slot, since the depth is stored plus one.
+    fn pack(&self, age: u8) -> u64 {
+        u64::from(self.best.map_or(u16::MAX, Move::to_bits))
+            | u64::from(self.score as u16) << 16
+            | u64::from(self.eval as u16) << 32
+            | ((self.depth + 1) as u64) << 48
+            | (self.bound as u64) << 56
+            | u64::from(self.was_pv) << 58
+            | u64::from(age) << AGE_SHIFT
+    }
+
+    fn unpack(bits: u64) -> Entry {
+        Entry {
+            best: Move::from_bits(bits as u16),
+            score: ((bits >> 16) as i16).into(),
+            eval: ((bits >> 32) as i16).into(),
+            depth: i32::from((bits >> 48) as u8) - 1,
+            bound: [Bound::Unknown, Bound::Upper, Bound::Lower, Bound::Exact]
+                [(bits >> 56) as usize & 3],
+            was_pv: bits >> 58 & 1 == 1,
+        }
+    }
+}
+
+const AGE_SHIFT: u32 = 59;
+const AGES: u8 = 32;
+const WAYS: usize = 3;
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket {
+    data: [AtomicU64; WAYS],
+    checks: [AtomicU16; WAYS],
+}
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl Table {
+    pub fn new(megabytes: usize) -> Result<Table, OutOfMemory> {
+        let count = megabytes.checked_mul((1 << 20) / size_of::<Bucket>()).ok_or(OutOfMemory)?;
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count).map_err(|_| OutOfMemory)?;
+        buckets.resize_with(count, Bucket::default);
+        Ok(Table { buckets, age: 0 })
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Marks what is stored as older than what the next search will store.
+    pub fn age(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    /// The high bits of a key choose the bucket, and the low bits are the check.
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        crate::cpu::prefetch(self.bucket(key));
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Option<Entry> {
+        let bucket = self.bucket(key);
+        let way = bucket.checks.iter().position(|check| check.load(Relaxed) == key as u16)?;
+        Some(bucket.data[way].load(Relaxed)).filter(|&bits| bits != 0).map(Entry::unpack)
+    }
+
+    fn staleness(&self, bits: u64) -> i32 {
+        ((self.age + AGES - (bits >> AGE_SHIFT) as u8) % AGES).into()
+    }
+
+    #[inline]
+    pub fn store(&self, key: u64, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let way = match bucket.checks.iter().position(|check| check.load(Relaxed) == key as u16) {
+            Some(way) => {
+                let bits = bucket.data[way].load(Relaxed);
+                let old = Entry::unpack(bits);
+                let much_shallower = entry.depth + 3 + 2 * i32::from(entry.was_pv) < old.depth;
+                if much_shallower && entry.bound != Bound::Exact && self.staleness(bits) == 0 {
+                    return;
+                }
+                entry.best = entry.best.or(old.best.filter(|_| bits != 0));
+                way
+            }
+            None => {
+                let worth = |&way: &usize| match bucket.data[way].load(Relaxed) {
+                    0 => i32::MIN,
+                    bits => Entry::unpack(bits).depth - 4 * self.staleness(bits),
+                };
+                (0..WAYS).min_by_key(worth).unwrap_or(0)
+            }
+        };
+        bucket.data[way].store(entry.pack(self.age), Relaxed);
+        bucket.checks[way].store(key as u16, Relaxed);
+    }
+
+    /// Thousandths filled by the current search, from a sample.
+    pub fn fullness(&self) -> u32 {
+        let sample = self
+            .buckets
+            .iter()
+            .flat_map(|bucket| &bucket.data)
+            .take(1000)
+            .map(|data| data.load(Relaxed));
+        sample.filter(|&bits| bits != 0 && self.staleness(bits) == 0).count() as u32
+    }
+}
