@@ -4,6 +4,9 @@
 mod locale;
 
 mod cli;
+mod store;
+mod table;
+mod web;
 
 fn main() -> std::process::ExitCode {
     cli::main()

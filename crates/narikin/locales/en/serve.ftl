@@ -1,2 +1,12 @@
-help-serve = serve
-help-serve-example = narikin serve
+help-serve = Open the app in your browser
+help-serve-example = narikin serve --port 8080 --no-open
+help-serve-port = The port to listen on; by default 7676, or another if that is busy
+help-serve-no-open = Only print the address, without opening a browser
+
+serve-ready = Narikin is at { $url } (Ctrl+C stops it)
+serve-no-browser = No browser could be opened. Open that address yourself.
+serve-port-busy = Port { $port } is in use by another program. Choose another, or leave out --port and a free one is found.
+serve-port-refused = Cannot listen on port { $port }: { $cause }
+
+store-newer = { $path } was written by a newer Narikin, and has been left as it is. Update Narikin, or choose another folder with --data-dir.
+store-unusable = Cannot open { $path } ({ $cause }). Another folder can be chosen with --data-dir.

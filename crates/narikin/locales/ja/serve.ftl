@@ -1,2 +1,12 @@
-help-serve = serve
-help-serve-example = narikin serve
+help-serve = ブラウザーでアプリを開きます
+help-serve-example = narikin serve --port 8080 --no-open
+help-serve-port = 使用するポート。既定は 7676 で、使用中なら別のポートを選びます
+help-serve-no-open = ブラウザーを開かず、アドレスだけを表示します
+
+serve-ready = Narikin を起動しました: { $url } （Ctrl+C で終了）
+serve-no-browser = ブラウザーを開けませんでした。上のアドレスを開いてください。
+serve-port-busy = ポート { $port } は別のプログラムが使用中です。ほかのポートを指定するか、--port を省いて空いているポートを使ってください。
+serve-port-refused = ポート { $port } を使用できません: { $cause }
+
+store-newer = { $path } は新しいバージョンの Narikin で作られたため、変更していません。Narikin を更新するか、--data-dir で別のフォルダーを指定してください。
+store-unusable = { $path } を開けません（{ $cause }）。--data-dir で別のフォルダーを指定できます。

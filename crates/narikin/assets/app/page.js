@@ -1,0 +1,43 @@
+/** What every page's script needs of the page that the server wrote. */
+
+/** @import { PieceSet } from "../board/types.js" */
+
+/**
+ * The element that the page is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function find(selector, type) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof (type ?? HTMLElement))) throw new TypeError(`the page has no ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/** What the handler gave to `Page::data`. @returns {any} */
+export const pageData = () => JSON.parse(find("#data").textContent ?? "");
+
+/**
+ * The preferences now. After a change, `document` hears the event `preferences`.
+ * @returns {{ pieces: PieceSet, sound: boolean, ranks: "numbers" | "letters" | "kanji" }}
+ */
+export function preferences() {
+  const { pieces, sound, notation } = document.documentElement.dataset;
+  const ranks = notation === "japanese" ? "kanji" : notation === "hodges" ? "letters" : "numbers";
+  return { pieces: /** @type {PieceSet} */ (pieces), sound: sound === "true", ranks };
+}
+
+/**
+ * Asks the question of a `widgets::confirmation`.
+ * @param {string} selector
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(selector) {
+  const dialog = find(selector, HTMLDialogElement);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}

@@ -1,0 +1,78 @@
+/** Requests and pushed updates. Failures are shown to the user here, so callers only carry on. */
+
+import { find } from "./page.js";
+
+const RETRY_MS = 500;
+const FAILURE_SHOWN_MS = 8000;
+
+/** @type {Promise<void> | null} */
+let waiting = null;
+let failureTimer = 0;
+
+/**
+ * Gets JSON or, given a body, posts it.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>} The answer (`true` if it is empty), or null after a failure.
+ */
+export async function request(path, body) {
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  try {
+    const response = await fetch(path, body && post);
+    const answer = response.status === 204 || (await response.json());
+    if (response.ok) return answer;
+    showFailure(answer.error.message);
+  } catch {
+    void serverBack();
+  }
+  return null;
+}
+
+/**
+ * Hears each message of a WebSocket, for as long as the page is open and across restarts.
+ * @param {string} path
+ * @param {(message: any) => void} onMessage
+ * @param {() => void} [onLost]
+ */
+export function listen(path, onMessage, onLost) {
+  const socket = new WebSocket(`ws://${location.host}${path}`);
+  socket.addEventListener("message", ({ data }) => onMessage(JSON.parse(data)));
+  socket.addEventListener("close", async () => {
+    removeEventListener("pagehide", close);
+    onLost?.();
+    await serverBack();
+    listen(path, onMessage, onLost);
+  });
+  // A page that the browser keeps for its Back button must not keep a clock running.
+  const close = () => socket.close();
+  addEventListener("pagehide", close);
+}
+
+/** @param {string} message */
+export function showFailure(message) {
+  const banner = find("#failure");
+  banner.textContent = message;
+  banner.hidden = false;
+  clearTimeout(failureTimer);
+  failureTimer = setTimeout(() => {
+    banner.hidden = true;
+  }, FAILURE_SHOWN_MS);
+}
+
+/** Settles once the server answers, and meanwhile says that it is gone. */
+function serverBack() {
+  waiting ??= (async () => {
+    const banner = find("#offline");
+    do {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      const probe = fetch("/assets/app/logo.svg", { method: "HEAD", cache: "no-store" });
+      banner.hidden = (await probe.catch(() => null)) !== null;
+    } while (!banner.hidden);
+    waiting = null;
+  })();
+  return waiting;
+}

@@ -1,0 +1,38 @@
+/** What the server sends the game's page. Its Rust half is `src/web/game/view.rs`. @module */
+
+/** @import { BoardState, Color, Sound } from "../board/types.js" */
+
+/**
+ * @typedef {object} View A game as this viewer sees it. All text is already worded.
+ * @property {number} version Rises with each change; every action names the one that it answers.
+ * @property {BoardState} board
+ * @property {Line[]} moves
+ * @property {Color | null} toMove Null once the game is over.
+ * @property {string} status
+ * @property {string | null} detail The cause of the result.
+ * @property {string | null} trouble Why the computer has not moved.
+ * @property {string | null} spoken The last move, as a sentence.
+ * @property {Sound} sound Of arriving at this state.
+ * @property {Clocks | null} clocks
+ * @property {Record<Action, Color | null>} seats For each action that is open, the seat to ask as.
+ */
+
+/** @typedef {"play" | "takeback" | "resign" | "declare"} Action */
+
+/** @typedef {{ text: string, seconds: number }} Line A move, and how long it took. */
+
+/**
+ * @typedef {object} Clocks In milliseconds.
+ * @property {number} black Main time, as of the start of the turn.
+ * @property {number} white
+ * @property {number} byoyomi
+ * @property {number} thinking How long the side to move had thought when this was sent.
+ */
+
+/** @typedef {{ kind: "refusal" | "stale" | "hint", text: string }} Notice */
+
+/** @typedef {{ view: View, notice: Notice | null }} Reply */
+
+/** @typedef {{ board: BoardState, spoken: string }} Moment An earlier position. */
+
+export {};

@@ -1,0 +1,25 @@
+/** The new-game form works without this. It adds the level's number and the picture of the start. */
+
+import { find, preferences } from "../app/page.js";
+
+const form = find("#new-game", HTMLFormElement);
+const start = find("#start", HTMLButtonElement);
+
+function refresh() {
+  const options = new FormData(form);
+  find("#level-number").textContent = String(options.get("level"));
+  // The server takes the piece set from the cookie; naming it makes the browser ask again.
+  find("#preview", HTMLImageElement).src =
+    `/handicaps/${options.get("handicap")}?${preferences().pieces}`;
+  start.disabled = false;
+}
+
+form.addEventListener("input", refresh);
+document.addEventListener("preferences", refresh);
+// Also after Back, which restores the form as it was left.
+addEventListener("pageshow", refresh);
+// A double click starts one game.
+form.addEventListener("submit", () => {
+  start.disabled = true;
+});
+refresh();

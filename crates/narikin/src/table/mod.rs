@@ -1,0 +1,175 @@
+//! A game in progress: its seats, clocks, takebacks and saving, for any interface to drive.
+//!
+//! The database is the truth, because two processes may show one game. A [`Table`] is a snapshot
+//! of it. [`Tables::act`] changes it, if it is still as the player saw it. [`Tables::attend`] keeps
+//! its clock running and its computer playing, and reports each change, whoever made it.
+
+mod attendant;
+mod clock;
+mod computer;
+mod options;
+mod rows;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::time::Duration;
+
+use narikin_core::{Color, Declaration, Game, Handicap, Move, Refusal};
+use narikin_engine::Level;
+
+pub use clock::TimeControl;
+pub use computer::{Trouble, hint};
+pub use options::{ClockKind, Opponent, Options, OptionsError, Side};
+pub use tables::Tables;
+pub use words::move_in_words;
+
+pub type GameId = i64;
+
+/// Who plays one side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Human,
+    Computer(Level),
+}
+
+/// What a seat can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Play(Move),
+    /// Undoes the seat's last move and all that followed, a result included.
+    TakeBack,
+    Resign,
+    Declare,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum TableError {
+    #[error("no such game")]
+    NotFound,
+    /// The game has changed since the player saw it: a second tab, or a double click.
+    #[error("the game has moved on")]
+    Stale,
+    /// Not this seat's turn, nothing to take back, or the game is over.
+    #[error("that cannot be done now")]
+    NotNow,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// In a tournament this would lose. Here the player is told what is missing, and plays on.
+    #[error("the conditions for declaring are not met")]
+    CannotDeclare(Declaration),
+    #[error("game {0} is damaged: {1}")]
+    Damaged(GameId, String),
+    #[error(transparent)]
+    Store(#[from] rusqlite::Error),
+}
+
+/// One game as it stood at one moment.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub id: GameId,
+    /// Rises with each move, takeback or result. An action names the version that it answers.
+    pub version: i64,
+    pub seats: [Seat; 2],
+    pub time_control: TimeControl,
+    pub game: Game,
+    /// How long each move took.
+    pub times: Vec<Duration>,
+    /// Why the computer has not moved. Only an attendant knows; it is not stored.
+    pub trouble: Option<Trouble>,
+    turn: clock::Stopwatch,
+}
+
+impl Table {
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// Whose turn it is, unless the game is over.
+    pub fn to_move(&self) -> Option<Color> {
+        (!self.is_over()).then(|| self.game.position().turn())
+    }
+
+    /// The sides that people play.
+    pub fn humans(&self) -> Vec<Color> {
+        Color::ALL.into_iter().filter(|&color| self.seats[color] == Seat::Human).collect()
+    }
+
+    /// `None` if the game began from some other position.
+    pub fn handicap(&self) -> Option<Handicap> {
+        Handicap::of(&self.game.positions()[0])
+    }
+
+    /// The index of `color`'s last move, which a takeback would undo.
+    pub fn last_move_of(&self, color: Color) -> Option<usize> {
+        self.game.positions()[..self.times.len()].iter().rposition(|before| before.turn() == color)
+    }
+
+    /// How long the side to move has thought so far.
+    pub fn thinking_time(&self, now: i64) -> Duration {
+        self.turn.read(now, self.time_control.heartbeat())
+    }
+
+    /// `color`'s main time as its present or next turn begins.
+    pub fn main_time(&self, color: Color) -> Duration {
+        let moves = self.game.positions().iter().zip(&self.times);
+        let own = moves.filter(|(before, _)| before.turn() == color).map(|(_, &spent)| spent);
+        self.time_control.main_time_after(own)
+    }
+
+    /// How long the side to move has before it loses, if a clock is running.
+    pub fn time_to_flag(&self, now: i64) -> Option<Duration> {
+        let color = self.to_move().filter(|_| self.time_control.is_limited())?;
+        let allowed = self.main_time(color) + self.time_control.byoyomi;
+        Some(allowed.saturating_sub(self.thinking_time(now)))
+    }
+
+    /// Brings the clock up to `now`, and ends the game if time has run out.
+    fn tick(&mut self, now: i64) {
+        let Some(color) = self.to_move() else { return };
+        self.turn = clock::Stopwatch::running(self.thinking_time(now), now);
+        if self.time_to_flag(now) == Some(Duration::ZERO) {
+            self.game.time_out(color);
+            self.changed();
+        }
+    }
+
+    /// Carries out an action of `seat`'s, on a table that has just been ticked.
+    fn apply(&mut self, seat: Color, action: Action, now: i64) -> Result<(), TableError> {
+        let on_turn = self.to_move() == Some(seat);
+        match action {
+            Action::Play(mv) if on_turn => {
+                self.game.play(mv)?;
+                self.times.push(self.thinking_time(now));
+                self.turn = clock::Stopwatch::running(Duration::ZERO, now);
+            }
+            Action::TakeBack => {
+                let kept = self.last_move_of(seat).ok_or(TableError::NotNow)?;
+                for _ in self.times.drain(kept..) {
+                    self.game.undo();
+                }
+                self.turn = clock::Stopwatch::running(Duration::ZERO, now);
+            }
+            Action::Resign if !self.is_over() => {
+                self.game.resign(seat);
+            }
+            Action::Declare if on_turn => {
+                let declaration = self.game.position().declaration();
+                let verdict = declaration.verdict(self.game.rules().points);
+                verdict.ok_or(TableError::CannotDeclare(declaration))?;
+                self.game.declare();
+            }
+            _ => return Err(TableError::NotNow),
+        }
+        self.changed();
+        Ok(())
+    }
+
+    fn changed(&mut self) {
+        self.version += 1;
+        if self.is_over() {
+            self.turn.ticked_at = None;
+        }
+    }
+}

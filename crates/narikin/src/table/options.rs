@@ -1,0 +1,154 @@
+//! What a player chooses before a game, and the table that it sets.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use narikin_core::{Color, Game, Handicap, PointRule, RuleSet, Rules, Setup, SfenError};
+use narikin_engine::Level;
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, TimeControl};
+
+/// As in professional play.
+const MOVE_LIMIT: u32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponent {
+    Computer,
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Black,
+    White,
+    /// Five pawns are tossed (振り駒). With a handicap there is no toss: the player receives it.
+    Furigoma,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClockKind {
+    None,
+    SuddenDeath,
+    Byoyomi,
+    Fischer,
+}
+
+/// The choices, unchecked. The default is a sensible first game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub opponent: Opponent,
+    pub level: u8,
+    pub side: Side,
+    /// A [`Handicap::name`].
+    pub handicap: String,
+    /// A position to start from instead, unless it is blank.
+    pub sfen: String,
+    pub clock: ClockKind,
+    pub minutes: u32,
+    /// Of byoyomi or of increment.
+    pub seconds: u32,
+    /// A [`RuleSet::name`].
+    pub rules: String,
+    /// The rule for declaring: 27 or 24.
+    pub points: u8,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            opponent: Opponent::Computer,
+            level: 1,
+            side: Side::Black,
+            handicap: Handicap::Even.name().to_owned(),
+            sfen: String::new(),
+            clock: ClockKind::None,
+            minutes: 10,
+            seconds: 30,
+            rules: RuleSet::Standard.name().to_owned(),
+            points: 27,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum OptionsError {
+    /// The name of an option whose value is not on offer.
+    Unknown(&'static str),
+    Clock,
+    Position(SfenError),
+}
+
+/// A table ready to be stored.
+pub struct Seating {
+    pub game: Game,
+    pub seats: [Seat; 2],
+    pub time_control: TimeControl,
+    /// After furigoma, how many of the five pawns fell unpromoted. Three or more take Black.
+    pub toss: Option<u8>,
+}
+
+impl Options {
+    pub const MINUTES: RangeInclusive<u32> = 0..=600;
+    pub const SECONDS: RangeInclusive<u32> = 1..=600;
+
+    /// Checks the choices, and tosses for sides if they ask for it.
+    pub fn seating(&self) -> Result<Seating, OptionsError> {
+        let game = self.game()?;
+        let mut seats = [Seat::Human, Seat::Human];
+        let mut toss = None;
+        if self.opponent == Opponent::Computer {
+            let handicap = Handicap::of(game.position()).unwrap_or_default();
+            if self.side == Side::Furigoma && handicap == Handicap::Even {
+                toss = Some((0..5).map(|_| u8::from(fastrand::bool())).sum());
+            }
+            let plays_white = self.side == Side::White || toss.is_some_and(|pawns| pawns < 3);
+            let level = Level::new(self.level).ok_or(OptionsError::Unknown("level"))?;
+            seats[if plays_white { Color::Black } else { Color::White }] = Seat::Computer(level);
+        }
+        Ok(Seating { game, seats, time_control: self.time_control()?, toss })
+    }
+
+    fn game(&self) -> Result<Game, OptionsError> {
+        let mut rules = rules(&self.rules, self.points).ok_or(OptionsError::Unknown("rules"))?;
+        rules.move_limit = Some(MOVE_LIMIT);
+        if self.sfen.trim().is_empty() {
+            let handicap = Handicap::ALL.iter().find(|handicap| handicap.name() == self.handicap);
+            let handicap = handicap.ok_or(OptionsError::Unknown("handicap"))?;
+            return Ok(Game::new(handicap.position(), rules));
+        }
+        let setup: Setup = self.sfen.parse().map_err(OptionsError::Position)?;
+        Game::from_setup(&setup, rules).map_err(|error| OptionsError::Position(error.into()))
+    }
+
+    fn time_control(&self) -> Result<TimeControl, OptionsError> {
+        let checked = |value: u32, range: RangeInclusive<u32>, unit: u32| {
+            let seconds = range.contains(&value).then(|| value * unit).ok_or(OptionsError::Clock);
+            seconds.map(|seconds| Duration::from_secs(seconds.into()))
+        };
+        let mut control = TimeControl::default();
+        match self.clock {
+            ClockKind::None => return Ok(control),
+            ClockKind::SuddenDeath => {}
+            ClockKind::Byoyomi => control.byoyomi = checked(self.seconds, Self::SECONDS, 1)?,
+            ClockKind::Fischer => control.increment = checked(self.seconds, Self::SECONDS, 1)?,
+        }
+        control.main = checked(self.minutes, Self::MINUTES, 60)?;
+        if control.is_limited() { Ok(control) } else { Err(OptionsError::Clock) }
+    }
+}
+
+/// The rules with this name and this many points for declaring.
+pub(super) fn rules(name: &str, points: u8) -> Option<Rules> {
+    let mut rules = Rules::from(*RuleSet::ALL.iter().find(|set| set.name() == name)?);
+    rules.points = match points {
+        27 => PointRule::TwentySeven,
+        24 => PointRule::TwentyFour,
+        _ => return None,
+    };
+    Some(rules)
+}

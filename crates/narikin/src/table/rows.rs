@@ -1,0 +1,168 @@
+//! A table as rows of `games` and `moves`.
+
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use narikin_core::{Color, Ending, Game, PointRule};
+use narikin_engine::Level;
+use rusqlite::{Connection, Row, params};
+
+use super::clock::Stopwatch;
+use super::options::{self, Seating};
+use super::{GameId, Seat, Table, TableError, TimeControl};
+
+pub fn insert(db: &Connection, seating: &Seating, now: i64) -> Result<Table, TableError> {
+    let Seating { game, seats, time_control, .. } = seating;
+    let rules = game.rules();
+    db.execute(
+        "INSERT INTO games (created_at, changed_at, start, rules, points, move_limit, black, white,
+                            main_time, byoyomi, increment)
+         VALUES (?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
+        params![
+            now,
+            game.positions()[0].to_string(),
+            rules.set.name(),
+            if rules.points == PointRule::TwentyFour { 24 } else { 27 },
+            rules.move_limit,
+            seat_name(&seats[Color::Black]),
+            seat_name(&seats[Color::White]),
+            millis(time_control.main),
+            millis(time_control.byoyomi),
+            millis(time_control.increment),
+        ],
+    )?;
+    // The start may already be a finished game.
+    let table = load(db, db.last_insert_rowid())?;
+    save(db, &table, now)?;
+    Ok(table)
+}
+
+/// Stores what one action changed: at most one move has been added since the table was loaded.
+pub fn save(db: &Connection, table: &Table, now: i64) -> rusqlite::Result<()> {
+    let ply = table.times.len() as i64;
+    db.prepare_cached("DELETE FROM moves WHERE game = ? AND ply > ?")?.execute([table.id, ply])?;
+    if let Some((mv, &spent)) = table.game.moves().last().zip(table.times.last()) {
+        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO moves VALUES (?, ?, ?, ?)")?;
+        insert.execute((table.id, ply, mv.to_string(), millis(spent)))?;
+    }
+    let outcome = table.game.outcome();
+    let ending = outcome.map(|outcome| outcome.ending().name());
+    let winner = outcome.and_then(|outcome| outcome.winner()).map(Color::name);
+    let update =
+        "UPDATE games SET version = ?, changed_at = ?, ending = ?, winner = ? WHERE id = ?";
+    db.prepare_cached(update)?.execute((table.version, now, ending, winner, table.id))?;
+    save_clock(db, table)
+}
+
+pub fn save_clock(db: &Connection, table: &Table) -> rusqlite::Result<()> {
+    let update = "UPDATE games SET turn_spent = ?, ticked_at = ? WHERE id = ?";
+    db.prepare_cached(update)?.execute((
+        millis(table.turn.spent),
+        table.turn.ticked_at,
+        table.id,
+    ))?;
+    Ok(())
+}
+
+pub fn version(db: &Connection, id: GameId) -> rusqlite::Result<i64> {
+    db.prepare_cached("SELECT version FROM games WHERE id = ?")?.query_row([id], |row| row.get(0))
+}
+
+pub fn load(db: &Connection, id: GameId) -> Result<Table, TableError> {
+    let mut moves =
+        db.prepare_cached("SELECT usi, spent FROM moves WHERE game = ? ORDER BY ply")?;
+    let moves = moves.query_map([id], |row| Ok((row.get(0)?, duration(row, "spent")?)))?;
+    let moves = moves.collect::<Result<_, _>>()?;
+    let mut games = db.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+    let mut games = games.query([id])?;
+    let row = games.next()?.ok_or(TableError::NotFound)?;
+    replay(row, moves).map_err(|error| TableError::Damaged(id, format!("{error:#}")))
+}
+
+/// Plays the stored moves through the rules, so that nothing stored is taken on trust.
+fn replay(row: &Row, moves: Vec<(String, Duration)>) -> anyhow::Result<Table> {
+    let text = |column| row.get::<_, String>(column);
+    let mut rules = options::rules(&text("rules")?, row.get("points")?).context("rules")?;
+    rules.move_limit = row.get("move_limit")?;
+    let mut game = Game::from_setup(&text("start")?.parse()?, rules)?;
+    for (usi, _) in &moves {
+        game.play(usi.parse()?)?;
+    }
+    if let Some(ending) = row.get::<_, Option<String>>("ending")? {
+        let loser = if text("winner").is_ok_and(|winner| winner == Color::Black.name()) {
+            Color::White
+        } else {
+            Color::Black
+        };
+        end(&mut game, &ending, loser);
+        ensure!(game.outcome().is_some(), "the moves do not end in {ending}");
+    }
+    Ok(Table {
+        id: row.get("id")?,
+        version: row.get("version")?,
+        seats: [seat(&text("black")?).context("black")?, seat(&text("white")?).context("white")?],
+        time_control: TimeControl {
+            main: duration(row, "main_time")?,
+            byoyomi: duration(row, "byoyomi")?,
+            increment: duration(row, "increment")?,
+        },
+        game,
+        times: moves.into_iter().map(|(_, spent)| spent).collect(),
+        trouble: None,
+        turn: Stopwatch { spent: duration(row, "turn_spent")?, ticked_at: row.get("ticked_at")? },
+    })
+}
+
+/// Repeats an ending that the moves alone do not bring about.
+fn end(game: &mut Game, ending: &str, loser: Color) {
+    if ending == Ending::Resignation.name() {
+        game.resign(loser);
+    } else if ending == Ending::Timeout.name() {
+        game.time_out(loser);
+    } else if ending == Ending::Declaration.name() {
+        game.declare();
+    }
+}
+
+/// The games with a move and no result, the last played first.
+pub fn unfinished(db: &Connection, limit: u32) -> rusqlite::Result<Vec<GameId>> {
+    let query = "SELECT id FROM games
+                 WHERE ending IS NULL AND EXISTS (SELECT * FROM moves WHERE game = id)
+                 ORDER BY changed_at DESC LIMIT ?";
+    db.prepare_cached(query)?.query_map([limit], |row| row.get(0))?.collect()
+}
+
+/// The rematch of a game, if one has been set up and no one has finished it.
+pub fn rematch(db: &Connection, id: GameId) -> rusqlite::Result<Option<GameId>> {
+    let query = "SELECT next.id FROM games
+                 LEFT JOIN games AS next ON next.id = games.rematch AND next.ending IS NULL
+                 WHERE games.id = ?";
+    db.query_row(query, [id], |row| row.get(0))
+}
+
+pub fn set_rematch(db: &Connection, id: GameId, rematch: GameId) -> rusqlite::Result<()> {
+    db.execute("UPDATE games SET rematch = ? WHERE id = ?", [rematch, id]).map(drop)
+}
+
+fn seat_name(seat: &Seat) -> String {
+    match seat {
+        Seat::Human => "human".to_owned(),
+        Seat::Computer(level) => format!("level:{}", level.number()),
+    }
+}
+
+fn seat(name: &str) -> Option<Seat> {
+    match name.split_once(':') {
+        None if name == "human" => Some(Seat::Human),
+        Some(("level", number)) => Level::new(number.parse().ok()?).map(Seat::Computer),
+        _ => None,
+    }
+}
+
+fn millis(time: Duration) -> i64 {
+    time.as_millis() as i64
+}
+
+fn duration(row: &Row, column: &str) -> rusqlite::Result<Duration> {
+    Ok(Duration::from_millis(row.get::<_, i64>(column)?.max(0) as u64))
+}

@@ -1,0 +1,259 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+use narikin_core::Color::{Black, White};
+use narikin_core::Reason;
+use tempfile::TempDir;
+
+use super::*;
+use crate::locale::Lang;
+use crate::store::Store;
+
+const DECLARABLE: &str = "+R+B7/3GKG1+P1/2+PS1S+P1+P/9/9/9/9/4k4/9 b R5Pb2g2s4n4l9p 1";
+
+fn friends() -> Options {
+    Options { opponent: Opponent::Friend, ..Options::default() }
+}
+
+fn open(dir: &TempDir) -> Tables {
+    Tables::new(Store::open(dir.path()).unwrap())
+}
+
+fn start(options: Options) -> (TempDir, Tables, Table) {
+    let dir = tempfile::tempdir().unwrap();
+    let tables = open(&dir);
+    let table = tables.create(&options.seating().unwrap()).unwrap();
+    (dir, tables, table)
+}
+
+fn act(tables: &Tables, table: &Table, seat: Color, action: Action) -> Result<Table, TableError> {
+    tables.act(table.id, table.version, seat, action)
+}
+
+fn mv(usi: &str) -> Action {
+    Action::Play(usi.parse().unwrap())
+}
+
+fn play(tables: &Tables, table: Table, moves: &str) -> Table {
+    moves
+        .split(' ')
+        .fold(table, |table, usi| act(tables, &table, table.to_move().unwrap(), mv(usi)).unwrap())
+}
+
+fn outcome(table: &Table) -> String {
+    table.game.outcome().map(|outcome| outcome.to_string()).unwrap_or_default()
+}
+
+/// Attends the game until it is as `wanted`.
+fn attend_until(tables: &Tables, id: GameId, mut wanted: impl FnMut(&Table) -> bool) -> Arc<Table> {
+    let (sender, heard) = mpsc::channel();
+    let _attendance = tables.attend(id, move |table| drop(sender.send(table.clone())));
+    let next = || Some(heard.recv_timeout(Duration::from_secs(60)).unwrap());
+    std::iter::from_fn(next).find(|table| wanted(table)).unwrap()
+}
+
+/// A game with a clock, and an instant of our choosing at which it has just started.
+struct Timed(Table, i64);
+
+impl Timed {
+    fn new(clock: ClockKind, minutes: u32, seconds: u32) -> Timed {
+        let mut table = start(Options { clock, minutes, seconds, ..friends() }).2;
+        table.tick(0);
+        Timed(table, 0)
+    }
+
+    fn think(&mut self, seconds: i64) -> &mut Timed {
+        for _ in 0..seconds {
+            self.1 += 1000;
+            self.0.tick(self.1);
+        }
+        self
+    }
+
+    fn then(&mut self, seat: Color, action: Action) -> &mut Timed {
+        self.0.apply(seat, action, self.1).unwrap();
+        self
+    }
+
+    fn left(&self) -> u64 {
+        self.0.time_to_flag(self.1).unwrap().as_secs()
+    }
+}
+
+#[test]
+fn sudden_death_ends_with_the_main_time() {
+    let mut game = Timed::new(ClockKind::SuddenDeath, 1, 30);
+    assert_eq!(game.think(59).left(), 1);
+    assert_eq!(outcome(&game.think(1).0), "timeout:white");
+}
+
+#[test]
+fn byoyomi_is_whole_again_at_each_move() {
+    let mut game = Timed::new(ClockKind::Byoyomi, 1, 10);
+    game.think(69).then(Black, mv("7g7f")).think(5).then(White, mv("3c3d"));
+    assert_eq!(game.left(), 10);
+    assert_eq!(game.think(9).then(Black, mv("2g2f")).left(), 65);
+    assert_eq!(outcome(&game.think(65).0), "timeout:black");
+}
+
+#[test]
+fn an_increment_follows_each_move_and_a_takeback_restores_the_clock() {
+    let mut game = Timed::new(ClockKind::Fischer, 1, 10);
+    game.think(4).then(Black, mv("7g7f")).think(20).then(White, mv("3c3d"));
+    assert_eq!((game.left(), game.0.main_time(White).as_secs()), (66, 50));
+    assert_eq!(game.think(7).then(White, Action::TakeBack).left(), 60);
+}
+
+#[test]
+fn time_that_no_one_attended_is_not_charged() {
+    let mut game = Timed::new(ClockKind::SuddenDeath, 1, 30);
+    game.think(20);
+    for jump in [3_600_000, -7_200_000] {
+        game.1 += jump;
+        game.0.tick(game.1);
+        assert_eq!(game.left(), 40);
+    }
+    assert_eq!(game.think(5).left(), 35);
+}
+
+#[test]
+fn an_attendant_calls_the_flag() {
+    let (dir, tables, table) =
+        start(Options { clock: ClockKind::Byoyomi, minutes: 0, seconds: 1, ..friends() });
+    attend_until(&tables, table.id, Table::is_over);
+    assert_eq!(outcome(&open(&dir).load(table.id).unwrap()), "timeout:white");
+}
+
+#[test]
+fn of_many_askers_in_many_processes_one_plays() {
+    let (dir, tables, table) = start(friends());
+    let results = std::thread::scope(|scope| {
+        let ask = |_| scope.spawn(|| act(&open(&dir), &table, Black, mv("7g7f")));
+        [(); 6].map(ask).map(|asker| asker.join().unwrap())
+    });
+    assert_eq!(results.iter().filter(|it| matches!(it, Err(TableError::Stale))).count(), 5);
+    assert_eq!(tables.load(table.id).unwrap().times.len(), 1);
+}
+
+#[test]
+fn an_attendant_hears_of_another_process() {
+    let (dir, tables, table) = start(friends());
+    let heard = attend_until(&tables, table.id, |table| {
+        if table.version == 0 {
+            let _ = act(&open(&dir), table, Black, mv("7g7f"));
+        }
+        table.version == 1
+    });
+    assert_eq!(heard.game.moves()[0].to_string(), "7g7f");
+}
+
+#[test]
+fn what_is_refused_changes_nothing() {
+    let (_dir, tables, table) = start(friends());
+    let error = |seat, action| act(&tables, &table, seat, action).unwrap_err();
+    assert!(matches!(error(White, mv("7g7f")), TableError::NotNow));
+    assert!(matches!(error(Black, Action::TakeBack), TableError::NotNow));
+    assert!(matches!(error(Black, Action::Declare), TableError::CannotDeclare(_)));
+    let blocked = error(Black, mv("2h2f"));
+    assert!(matches!(blocked, TableError::Refused(why) if why.reason() == Reason::PathBlocked));
+    assert_eq!(tables.load(table.id).unwrap().version, 0);
+    assert!(matches!(tables.load(table.id + 1), Err(TableError::NotFound)));
+}
+
+#[test]
+fn a_takeback_returns_to_the_askers_last_move_even_after_the_end() {
+    let (_dir, tables, table) = start(friends());
+    let table = play(&tables, table, "7g7f 3c3d 2g2f 8c8d");
+    let table = act(&tables, &table, White, Action::Resign).unwrap();
+    assert_eq!(outcome(&tables.load(table.id).unwrap()), "resignation:black");
+    assert!(tables.unfinished(9).unwrap().is_empty());
+
+    let table = play(&tables, act(&tables, &table, Black, Action::TakeBack).unwrap(), "6g6f");
+    let stored = tables.unfinished(9).unwrap().remove(0);
+    assert_eq!(format!("{:?}", stored.game.moves()), format!("{:?}", table.game.moves()));
+    assert_eq!((stored.times.len(), stored.game.moves()[2].to_string()), (3, "6g6f".to_owned()));
+}
+
+#[test]
+fn a_declaration_is_scored_by_the_chosen_rule() {
+    for (points, result) in [(27, "declaration:black"), (24, "declaration")] {
+        let (_dir, tables, table) = start(Options { sfen: DECLARABLE.into(), points, ..friends() });
+        act(&tables, &table, Black, Action::Declare).unwrap();
+        assert_eq!(outcome(&tables.load(table.id).unwrap()), result);
+    }
+}
+
+#[test]
+fn a_rematch_is_made_once_and_changes_sides_only_in_an_even_game() {
+    for (handicap, side) in [("even", White), ("rook", Black)] {
+        let (_dir, tables, table) =
+            start(Options { handicap: handicap.into(), ..Options::default() });
+        assert!(matches!(tables.rematch(table.id), Err(TableError::NotNow)));
+        act(&tables, &table, Black, Action::Resign).unwrap();
+        let next = tables.load(tables.rematch(table.id).unwrap()).unwrap();
+        assert_eq!((next.humans(), next.handicap()), (vec![side], table.handicap()));
+        assert_eq!(tables.rematch(table.id).unwrap(), next.id);
+    }
+}
+
+#[test]
+fn furigoma_gives_black_for_three_pawns_and_is_skipped_with_a_handicap() {
+    let mut options = Options { side: Side::Furigoma, ..Options::default() };
+    let tosses = (0..200).map(|_| options.seating().unwrap());
+    let sides = tosses.map(|it| (it.toss.unwrap() >= 3, it.seats[Black] == Seat::Human));
+    assert_eq!(std::collections::HashSet::from([(true, true), (false, false)]), sides.collect());
+
+    options.handicap = "bishop".into();
+    let seating = options.seating().unwrap();
+    assert_eq!((seating.toss, &seating.seats[Black]), (None, &Seat::Human));
+}
+
+#[test]
+fn the_computer_recovers_from_a_crash_and_says_so() {
+    static CRASHED: AtomicBool = AtomicBool::new(false);
+    let (_dir, mut tables, table) = start(Options { side: Side::White, ..Options::default() });
+    tables.think = |table, color, control| {
+        assert!(CRASHED.swap(true, Ordering::Relaxed), "the crash that this test asks for");
+        computer::think(table, color, control)
+    };
+    let mut troubles = Vec::new();
+    attend_until(&tables, table.id, |table| {
+        troubles.push(table.trouble.clone());
+        table.to_move() == Some(White)
+    });
+    troubles.dedup();
+    assert_eq!(troubles, [None, Some(Trouble::Crashed), None]);
+}
+
+#[test]
+fn an_illegal_move_of_the_computers_is_reported_and_not_played() {
+    let (_dir, mut tables, table) = start(Options { side: Side::White, ..Options::default() });
+    tables.think = |_, _, _| Ok(mv("5i5a"));
+    let heard = attend_until(&tables, table.id, |table| table.trouble.is_some());
+    assert_eq!((heard.trouble.clone(), heard.version), (Some(Trouble::IllegalMove), 0));
+}
+
+#[test]
+fn a_damaged_game_is_named_and_hides_no_other() {
+    let (_dir, tables, first) = start(friends());
+    let second = play(&tables, tables.create(&friends().seating().unwrap()).unwrap(), "2g2f");
+    let id = play(&tables, first, "7g7f").id;
+    tables
+        .store
+        .write(|db| db.execute("UPDATE moves SET usi = '7g7a' WHERE game = ?", [id]))
+        .unwrap();
+    assert!(matches!(tables.load(id), Err(TableError::Damaged(named, _)) if named == id));
+    assert_eq!(Vec::from_iter(tables.unfinished(9).unwrap().iter().map(|it| it.id)), [second.id]);
+}
+
+#[test]
+fn a_move_is_spoken_with_its_capture_promotion_and_check() {
+    let (_dir, tables, table) = start(friends());
+    let table = play(&tables, table, "7g7f 6a7b 8h3c+");
+    assert_eq!(
+        table.spoken_move(Lang::English, 3).unwrap(),
+        "Black: bishop from 88 to 33, capturing the pawn, with promotion."
+    );
+    assert_eq!(table.status(Lang::Portuguese, &[White]), "Xeque! Sua vez");
+    assert_eq!(table.status(Lang::Portuguese, &[]), "Xeque! Vez das brancas");
+}

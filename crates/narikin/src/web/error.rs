@@ -1,0 +1,85 @@
+//! The one error type of handlers, and how any failed request is put to the user.
+
+use std::io::{self, Write};
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use maud::html;
+
+use super::preferences::Preferences;
+use super::shell::Page;
+use crate::cli::printable;
+use crate::table::TableError;
+
+#[derive(Clone, Debug)]
+pub enum Error {
+    NotFound,
+    Forbidden,
+    /// Input that we refuse, with the reason in the user's language.
+    Refused(String),
+    /// A fault of ours or of the machine, with its cause.
+    Failed(String),
+}
+
+impl From<anyhow::Error> for Error {
+    fn from(error: anyhow::Error) -> Error {
+        Error::Failed(format!("{error:#}"))
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Error {
+        Error::Failed(error.to_string())
+    }
+}
+
+impl From<TableError> for Error {
+    fn from(error: TableError) -> Error {
+        match error {
+            TableError::NotFound => Error::NotFound,
+            other => Error::Failed(other.to_string()),
+        }
+    }
+}
+
+/// Without words as yet: the guard, which knows the request, has [`explain`] add them.
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let status = match self {
+            Error::NotFound => StatusCode::NOT_FOUND,
+            Error::Forbidden => StatusCode::FORBIDDEN,
+            Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Error::Failed(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        (status, Extension(self)).into_response()
+    }
+}
+
+/// Words a failure, ours or axum's: as a page, or as `{"error": {"message"}}` for a script.
+pub fn explain(failure: &Response, preferences: &Preferences, as_page: bool) -> Response {
+    let (status, lang) = (failure.status(), preferences.lang);
+    let message = match (failure.extensions().get(), status) {
+        (Some(Error::Refused(message)), _) => message.clone(),
+        (Some(Error::Failed(cause)), _) => {
+            let _ = writeln!(io::stderr(), "narikin: {}", printable(cause));
+            t!(lang, "error-failed", cause = cause)
+        }
+        (_, StatusCode::NOT_FOUND) => t!(lang, "error-not-found"),
+        (_, StatusCode::FORBIDDEN) => t!(lang, "error-forbidden"),
+        (_, StatusCode::PAYLOAD_TOO_LARGE) => t!(lang, "error-too-large"),
+        _ => t!(lang, "error-bad-request"),
+    };
+    if !as_page {
+        let error = serde_json::json!({ "error": { "message": message } });
+        return (status, Json(error)).into_response();
+    }
+    let body = html! {
+        main.message {
+            h1 { (t!(lang, "error-title")) }
+            p { (message) }
+            a.button.primary href="/" { (t!(lang, "error-go-home")) }
+        }
+    };
+    (status, Page::new(t!(lang, "error-title")).render(preferences, body)).into_response()
+}

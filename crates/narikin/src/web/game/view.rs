@@ -1,0 +1,128 @@
+//! A game as one viewer's page shows it. `assets/game/types.js` describes each field.
+
+use std::time::Duration;
+
+use narikin_core::Color;
+use serde::Serialize;
+
+use crate::locale::{Lang, shogi};
+use crate::store;
+use crate::table::Table;
+use crate::web::board::BoardState;
+use crate::web::preferences::Preferences;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub version: i64,
+    pub board: BoardState,
+    moves: Vec<Line>,
+    to_move: Option<&'static str>,
+    status: String,
+    detail: Option<String>,
+    trouble: Option<String>,
+    spoken: Option<String>,
+    sound: &'static str,
+    clocks: Option<Clocks>,
+    seats: Seats,
+}
+
+#[derive(Serialize)]
+struct Line {
+    text: String,
+    seconds: u64,
+}
+
+/// In milliseconds.
+#[derive(Serialize)]
+struct Clocks {
+    black: u128,
+    white: u128,
+    byoyomi: u128,
+    thinking: u128,
+}
+
+/// For each thing that the viewer may ask for now, the seat to ask as.
+#[derive(Serialize)]
+struct Seats {
+    play: Option<&'static str>,
+    takeback: Option<&'static str>,
+    resign: Option<&'static str>,
+    declare: Option<&'static str>,
+}
+
+impl View {
+    /// `own` is the sides that the viewer plays.
+    pub fn of(table: &Table, own: &[Color], preferences: &Preferences) -> View {
+        let (game, lang) = (&table.game, preferences.lang);
+        let line = |(index, (&mv, spent)): (usize, (_, &Duration))| {
+            let previous = index.checked_sub(1).map(|before| game.moves()[before]);
+            let text = preferences.notation.write(&game.positions()[index], mv, previous);
+            Line { text, seconds: spent.as_secs() }
+        };
+        View {
+            version: table.version,
+            board: BoardState::of_game(game, own, lang),
+            moves: game.moves().iter().zip(&table.times).enumerate().map(line).collect(),
+            to_move: table.to_move().map(Color::name),
+            status: table.status(lang, own),
+            detail: game.outcome().map(|outcome| shogi::outcome(lang, outcome)),
+            trouble: table.trouble.as_ref().map(|trouble| trouble.words(lang)),
+            spoken: table.spoken_move(lang, game.moves().len()),
+            sound: sound(table),
+            clocks: table.time_control.is_limited().then(|| Clocks {
+                black: table.main_time(Color::Black).as_millis(),
+                white: table.main_time(Color::White).as_millis(),
+                byoyomi: table.time_control.byoyomi.as_millis(),
+                thinking: table.thinking_time(store::now()).as_millis(),
+            }),
+            seats: Seats::of(table, own),
+        }
+    }
+}
+
+impl Seats {
+    fn of(table: &Table, own: &[Color]) -> Seats {
+        let play = table.to_move().filter(|turn| own.contains(turn));
+        // At a shared screen, whoever moved last takes back, and whoever is to move resigns.
+        let has_moved = own.iter().filter_map(|&color| Some((table.last_move_of(color)?, color)));
+        let resign = play.or(own.first().copied()).filter(|_| !table.is_over());
+        let entered = table.game.position().declaration().king_entered;
+        Seats {
+            play: play.map(Color::name),
+            takeback: has_moved.max().map(|(_, color)| color.name()),
+            resign: resign.map(Color::name),
+            declare: play.filter(|_| entered).map(Color::name),
+        }
+    }
+}
+
+fn sound(table: &Table) -> &'static str {
+    match table.game.positions() {
+        _ if table.is_over() => "end",
+        [.., now] if now.in_check() => "check",
+        [.., before, now] if now.occupied_by(now.turn()) != before.occupied_by(now.turn()) => {
+            "capture"
+        }
+        _ => "move",
+    }
+}
+
+/// An earlier position, for replay.
+#[derive(Serialize)]
+pub struct Moment {
+    board: BoardState,
+    spoken: String,
+}
+
+impl Moment {
+    /// After `ply` moves, or after the last if a takeback has left fewer.
+    pub fn of(table: &Table, ply: usize, lang: Lang) -> Moment {
+        let ply = ply.min(table.game.moves().len());
+        let last_move = table.game.moves()[..ply].last().copied();
+        Moment {
+            board: BoardState::of_position(&table.game.positions()[ply], last_move, lang),
+            spoken: table.spoken_move(lang, ply).unwrap_or_else(|| t!(lang, "replay-first")),
+        }
+    }
+}

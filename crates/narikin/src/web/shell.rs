@@ -1,0 +1,113 @@
+//! What surrounds every page: the head, the navigation, the preferences and the error banners.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use serde::Serialize;
+
+use super::preferences::Preferences;
+use super::widgets::icon;
+
+/// An entry of the navigation. The message `nav-NAME` words it, and the icon `NAME` shows it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Section {
+    name: &'static str,
+    path: &'static str,
+}
+
+impl Section {
+    pub const PLAY: Section = Section { name: "play", path: "/" };
+
+    const ALL: &[Section] = &[Section::PLAY];
+}
+
+#[derive(Default)]
+pub struct Page {
+    title: String,
+    section: Option<Section>,
+    assets: Vec<&'static str>,
+    data: Option<String>,
+}
+
+impl Page {
+    pub fn new(title: String) -> Page {
+        Page { title, ..Page::default() }
+    }
+
+    pub fn section(self, section: Section) -> Page {
+        Page { section: Some(section), ..self }
+    }
+
+    /// Scripts and style sheets under `assets/`, such as `game/game.js`.
+    pub fn assets(self, paths: &[&'static str]) -> Page {
+        Page { assets: paths.to_vec(), ..self }
+    }
+
+    /// What `pageData` of `app/page.js` returns, which saves the script its first request.
+    pub fn data(self, data: &impl Serialize) -> Page {
+        // With no `<` in it, no text can close the element that holds it.
+        let json = serde_json::to_string(data).ok().map(|json| json.replace('<', "\\u003c"));
+        Page { data: json, ..self }
+    }
+
+    /// `main` is the page's `<main>` element, and any dialogs.
+    pub fn render(self, preferences: &Preferences, main: Markup) -> Markup {
+        let Preferences { lang, theme, pieces, notation, sound } = *preferences;
+        let shared =
+            ["app/tokens.css", "app/shell.css", "app/components.css", "app/preferences.js"];
+        html! {
+            (DOCTYPE)
+            html lang=(lang.tag()) data-theme=(theme) data-pieces=(pieces.name())
+                data-notation=(notation.name()) data-sound=(sound) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · Narikin" }
+                    link rel="icon" href="/assets/app/logo.svg";
+                    @for path in shared.iter().chain(&self.assets) {
+                        @if path.ends_with(".css") {
+                            link rel="stylesheet" href={ "/assets/" (path) };
+                        } @else {
+                            script type="module" src={ "/assets/" (path) } {}
+                        }
+                    }
+                    @if let Some(json) = &self.data {
+                        script #data type="application/json" { (PreEscaped(json)) }
+                    }
+                }
+                body {
+                    (self.header(preferences))
+                    .banners {
+                        p #offline .banner role="alert" hidden { (t!(lang, "app-offline")) }
+                        p #failure .banner role="alert" hidden {}
+                    }
+                    noscript { p.banner { (t!(lang, "app-needs-script")) } }
+                    (main)
+                }
+            }
+        }
+    }
+
+    fn header(&self, preferences: &Preferences) -> Markup {
+        let lang = preferences.lang;
+        html! {
+            header.top {
+                a.brand href="/" aria-label="Narikin" {
+                    img src="/assets/app/logo.svg" alt="";
+                    span { "Narikin" }
+                }
+                nav {
+                    @for &section in Section::ALL {
+                        @let here = (self.section == Some(section)).then_some("page");
+                        a href=(section.path) aria-current=[here] {
+                            (icon(section.name))
+                            span { (t!(lang, &format!("nav-{}", section.name))) }
+                        }
+                    }
+                }
+                button.settings popovertarget="preferences" aria-label=(t!(lang, "app-preferences")) {
+                    (icon("language")) span { (t!(lang, "app-preferences")) } (icon("settings"))
+                }
+                #preferences .card popover { (preferences.panel()) }
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Small parts of pages. `assets/app/components.css` styles them.
+
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use maud::{Markup, Render, html};
+use narikin_core::Piece;
+use narikin_kifu::{Diagram, PieceSet};
+
+/// A symbol of `assets/app/icons.svg`.
+pub fn icon(name: &str) -> Markup {
+    html! { svg.icon aria-hidden="true" { use href={ "/assets/app/icons.svg#" (name) } {} } }
+}
+
+/// A button with an icon over its name. The page's script finds it by `id`, also the icon's name.
+pub fn tool(id: &str, name: &str) -> Markup {
+    html! { button.tool id=(id) type="button" { (icon(id)) span { (name) } } }
+}
+
+/// A button with an icon alone.
+pub fn icon_button(id: &str, name: &str) -> Markup {
+    html! { button.tool id=(id) type="button" aria-label=(name) title=(name) { (icon(id)) } }
+}
+
+/// A row of [`choice`]s under a heading.
+pub fn choices(legend: &str, choices: Markup) -> Markup {
+    html! { fieldset { legend { (legend) } .choices { (choices) } } }
+}
+
+pub fn choice(name: &str, value: &str, checked: bool, label: impl Render) -> Markup {
+    html! { label { input type="radio" name=(name) value=(value) checked[checked]; (label) } }
+}
+
+/// A control under its name.
+pub fn field(name: &str, control: Markup) -> Markup {
+    html! { label.field { span { (name) } (control) } }
+}
+
+/// A question with a way out. `confirmed` of `app/page.js` asks it.
+pub fn confirmation(id: &str, question: &str, yes: &str, no: &str) -> Markup {
+    html! {
+        dialog id=(id) aria-label=(question) {
+            form.stack method="dialog" {
+                h2 { (question) }
+                .row {
+                    button.button value="" autofocus { (no) }
+                    button.button.danger value="yes" { (yes) }
+                }
+            }
+        }
+    }
+}
+
+pub fn piece_url(set: PieceSet, piece: Piece) -> String {
+    format!("/pieces/{}/up/{piece}", set.name())
+}
+
+/// A diagram as the response to an `<img>`.
+pub fn picture(diagram: &Diagram) -> impl IntoResponse + use<> {
+    ([(CONTENT_TYPE, "image/svg+xml")], diagram.to_svg())
+}

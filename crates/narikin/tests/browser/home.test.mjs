@@ -1,0 +1,66 @@
+// The home page and the preferences.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startApp } from "./harness.mjs";
+
+test("the language is the browser's until the user picks another", async (t) => {
+  const tab = await (await startApp(t)).open("/", { locale: "ja-JP" });
+  await tab.sees("#start", "対局開始");
+  await tab.page.click(".settings");
+  await tab.page.getByLabel("English").click();
+  await tab.sees("#start", "Play");
+  await (await tab.duplicate()).sees("#start", "Play");
+});
+
+test("pieces, theme, sound and notation apply at once and are remembered", async (t) => {
+  const tab = await (await startApp(t)).newGame({ opponent: "friend" });
+  await tab.play("7g7f");
+  await tab.page.check(".piece-switch [value=kanji]");
+  await tab.cell("7f").locator("img[src*=kanji]").waitFor();
+  await tab.page.click(".settings");
+  await tab.page.check("[name=theme][value=dark]");
+  await tab.page.check("[name=sound][value=false]");
+  await tab.page.locator("html[data-theme=dark][data-sound=false]").waitFor();
+  await tab.page.click("[name=notation][value=japanese]");
+  await tab.sees("#moves", "７六歩");
+
+  const other = await tab.duplicate();
+  const kept = await other.page.evaluate(() => ({ ...document.documentElement.dataset }));
+  assert.deepEqual(kept, { theme: "dark", pieces: "kanji", notation: "japanese", sound: "false" });
+});
+
+test("a handicap game opens with the computer's move, and its options are offered again", async (t) => {
+  const app = await startApp(t);
+  const tab = await app.newGame({ level: 3, handicap: "two-pieces" });
+  await tab.sees("#white", "Nível 3");
+  await tab.sees("#status", "Sua vez");
+  const pieces = Object.values((await tab.boardState()).squares);
+  assert.deepEqual(
+    [pieces.length, pieces.includes("r"), (await tab.moves()).length],
+    [38, false, 1],
+  );
+
+  await tab.page.click(".brand");
+  await tab.sees(".game-card", /Você × Nível 3.*1 lance.*Duas peças/);
+  assert.equal(await tab.page.inputValue("[name=level]"), "3");
+  assert.ok(await tab.page.isVisible("[name=handicap]"));
+});
+
+test("furigoma shows the toss that gave the side", async (t) => {
+  const tab = await (await startApp(t)).newGame({ side: "furigoma" });
+  const pawns = await tab.page.locator('.toss img[src$="/P"]').count();
+  await tab.sees(pawns >= 3 ? "#black" : "#white", "Você");
+  await tab.sees(".toss", pawns >= 3 ? "com as pretas" : "com as brancas");
+});
+
+test("a bad position is explained, and what was typed is kept as text", async (t) => {
+  const app = await startApp(t);
+  app.allow(/status of 422/);
+  const tab = await app.open();
+  const sfen = '9/9/9/9/9/9/9/9/9 "><b>x -';
+  await tab.fillNewGame({ sfen });
+  await tab.page.click("#start");
+  await tab.sees(".problem", '"><b>x');
+  assert.equal(await tab.page.inputValue("[name=sfen]"), sfen);
+});
