@@ -3,9 +3,11 @@
 #[macro_use]
 mod locale;
 
+mod arena;
 mod cli;
 mod store;
 mod table;
+mod usi;
 mod web;
 
 fn main() -> std::process::ExitCode {

@@ -3,12 +3,17 @@
 //! This serves the `narikin` program alone. It is no part of the library's interface, and may
 //! change in any release.
 
+mod dataset;
+mod model;
 mod selfplay;
+mod trainer;
 
 use std::sync::Arc;
 
 pub use crate::network::Network;
+pub use dataset::Dataset;
 pub use selfplay::{PlayedGame, SelfPlay};
+pub use trainer::{Recipe, Trainer};
 
 use crate::Engine;
 use crate::cpu::Vectors;

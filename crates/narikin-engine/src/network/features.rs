@@ -4,7 +4,7 @@
 //! this side's king. The second is shared by every king position, so that little data teaches
 //! what a gold beside the king is worth. A piece in hand is one input: "at least so many".
 
-use narikin_core::{Color, Piece, PieceKind, Position, Square};
+use narikin_core::{Color, Piece, PieceKind, Square};
 
 const PLACED: usize = 2 * 14 * 81;
 /// Pawns to golds, by `PieceKind::index`: where each kind's run of inputs starts.
@@ -68,18 +68,4 @@ impl Viewpoint {
             + HELD_START[kind.index()]
             + usize::from(nth)
     }
-}
-
-/// Every input that is on for one side, from nothing.
-pub fn active(position: &Position, color: Color) -> Vec<usize> {
-    let view = Viewpoint::new(color, position.king(color));
-    let mut inputs = Vec::from_iter(
-        position.to_setup().pieces().flat_map(|(square, piece)| view.placed(piece, square)),
-    );
-    for owner in Color::ALL {
-        for (kind, count) in position.hand(owner).iter() {
-            inputs.extend((0..count).map(|nth| view.held(owner, kind, nth)));
-        }
-    }
-    inputs
 }

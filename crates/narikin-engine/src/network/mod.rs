@@ -68,8 +68,11 @@ impl Network {
 
     /// The file that [`from_bytes`](Self::from_bytes) reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.rows.iter().flat_map(|block| block.0).flat_map(i16::to_le_bytes);
-        MAGIC.iter().copied().chain(weights).collect()
+        MAGIC.iter().copied().chain(self.weights().flat_map(i16::to_le_bytes)).collect()
+    }
+
+    pub(crate) fn weights(&self) -> impl Iterator<Item = i16> {
+        self.rows.iter().flat_map(|block| block.0)
     }
 
     #[inline(always)]

@@ -1,19 +1,24 @@
 //! The command line: one module for each command.
 
+mod bench;
 mod convert;
+mod engine_match;
 mod failure;
 mod help;
 pub mod input;
+pub mod lab;
 mod mate;
 mod perft;
 mod serve;
+mod shard;
 mod show;
 mod start;
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, FromArgMatches};
+use clap::{ArgMatches, FromArgMatches, Parser};
 
 use crate::locale::Lang;
 pub use failure::Refused;
@@ -27,7 +32,7 @@ struct Cli {
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(clap::Subcommand)]
@@ -37,6 +42,11 @@ enum Command {
     Convert(convert::Args),
     Mate(mate::Args),
     Perft(perft::Args),
+    Usi,
+    Bench(bench::Args),
+    Match(engine_match::Args),
+    #[command(subcommand)]
+    Lab(lab::Command),
 }
 
 /// What every command is given besides its own arguments.
@@ -62,10 +72,17 @@ pub fn main() -> ExitCode {
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let context =
         Context { lang: cli.lang.unwrap_or_else(Lang::of_system), data_dir: cli.data_dir };
-    let result = match cli.command {
+    let result = match cli.command.unwrap_or_else(default_command) {
         Command::Serve(args) => serve::run(args, &context),
         Command::Show(args) => show::run(args, &context),
         Command::Perft(args) => perft::run(args, &context),
+        Command::Usi => {
+            crate::usi::run(context.lang);
+            Ok(())
+        }
+        Command::Bench(args) => bench::run(args, &context),
+        Command::Match(args) => engine_match::run(args, &context),
+        Command::Lab(command) => lab::run(command, &context),
         Command::Convert(args) => convert::run(args, &context),
         Command::Mate(args) => mate::run(args, &context),
     };
@@ -73,6 +90,12 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => failure::report(&error, wants_json(&matches)),
     }
+}
+
+/// Shogi GUIs cannot pass arguments, and they are not terminals.
+fn default_command() -> Command {
+    let name = if std::io::stdin().is_terminal() { "serve" } else { "usi" };
+    Cli::parse_from(["narikin", name]).command.expect("a command was named")
 }
 
 fn wants_json(matches: &ArgMatches) -> bool {
@@ -85,4 +108,11 @@ fn wants_json(matches: &ArgMatches) -> bool {
 /// Text that may hold a user's words, with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+}
+
+/// A bar on standard error, if that is a terminal. It has no words to translate.
+pub fn progress_bar(length: u64) -> indicatif::ProgressBar {
+    let style =
+        indicatif::ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise} {msg}");
+    indicatif::ProgressBar::new(length).with_style(style.expect("a sound template"))
 }

@@ -36,9 +36,7 @@ pub fn game(lang: Lang, sfen: Option<&str>, moves: &str, rules: Rules) -> anyhow
     let mut game = Game::from_setup(&start, rules).map_err(|error| refuse(error.into()))?;
     for (number, mv) in (1..).zip(all_moves) {
         game.play(mv).map_err(|refusal| {
-            let why = shogi::refusal(lang, game.position(), &refusal);
-            let message =
-                t!(lang, "illegal-move", number = number, move = mv.to_string(), why = why);
+            let message = shogi::illegal_move(lang, game.position(), number, &refusal);
             Refused::new(refusal.reason().name(), message)
         })?;
     }

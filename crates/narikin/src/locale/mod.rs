@@ -59,6 +59,12 @@ impl Lang {
         sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag)).unwrap_or(Lang::English)
     }
 
+    /// A number with so many decimal places, and a decimal comma in Portuguese.
+    pub fn decimal(self, number: f64, places: usize) -> String {
+        let text = format!("{number:.places$}");
+        if self == Lang::Portuguese { text.replace('.', ",") } else { text }
+    }
+
     /// Whether the catalogue has this message.
     pub fn has(self, key: &str) -> bool {
         self.bundle().has_message(key)

@@ -115,6 +115,12 @@ pub fn refusal(lang: Lang, position: &Position, refusal: &Refusal) -> String {
     ))
 }
 
+/// The same for one of a list of moves, naming the move and its number.
+pub fn illegal_move(lang: Lang, position: &Position, number: usize, refused: &Refusal) -> String {
+    let why = refusal(lang, position, refused);
+    t!(lang, "illegal-move", number = number, move = refused.attempt().to_string(), why = why)
+}
+
 /// The first condition for declaring that is not met; `None` if the declaration is valid.
 pub fn unmet_declaration(lang: Lang, declaration: &Declaration, rule: PointRule) -> Option<String> {
     if declaration.verdict(rule).is_some() {

@@ -1,0 +1,84 @@
+help-usi = Run the engine for a shogi GUI, over the USI protocol
+help-usi-example = narikin usi
+
+usi-line-too-long = A line of more than 1 MB was ignored.
+usi-unknown-command = Unknown command: { $text }
+usi-unknown-option = Unknown option: { $text }
+usi-bad-value = { $name } cannot be “{ $text }”. Allowed: { $allowed }
+usi-words-ignored = Ignored: { $text }
+usi-position-kept = { $why } The position was not changed.
+usi-out-of-memory = There is not enough memory for a hash table of { $megabytes } MB; using 1 MB.
+
+host-cannot-start = The engine { $engine } could not be started: { $text }
+host-silent = The engine { $engine } did not answer in time.
+host-died = The engine { $engine } stopped running.
+host-unknown-option = The engine { $engine } has no option called “{ $text }”.
+host-unreadable-move = The engine { $engine } answered “{ $text }”, which is not a move.
+
+help-bench = Run a fixed search, and show its node count and speed
+help-bench-example = narikin bench
+help-bench-depth = How deep to search each position
+help-bench-baseline = Evaluate without AVX2; the node count must be the same
+bench-result = { $nodes } nodes, { $speed } nodes/s
+
+help-match = Play two USI engines against each other
+help-match-example = narikin match self fairy-stockfish --games 100 --movetime 100 -o games.csa
+help-match-first = The first engine's program, or self for Narikin
+help-match-second = The second engine's program, or self
+help-match-first-option = A USI option for the first engine; may be repeated
+help-match-second-option = The same for the second engine
+help-match-first-arg = An argument for the first program; may be repeated
+help-match-second-arg = The same for the second program
+help-match-games = How many games; each opening is played twice, with colours swapped
+help-match-jobs = How many games at once
+help-match-nodes = Nodes for each move
+help-match-depth = Depth for each move
+help-match-movetime = Time for each move; 100 if no limit is given
+help-match-time = Each side's main time
+help-match-byoyomi = Time for each move once main time is gone
+help-match-increment = Time added for each move
+help-match-grace = How late a move may be without losing
+help-match-max-moves = A game this long is drawn
+help-match-resign-at = End a game when both engines agree on a lead of this many centipawns
+help-match-openings = Records whose main lines are the openings; by default they are made from the seed
+help-match-seed = Decides the openings
+help-match-shard = Play only the I-th of N shares of the games
+help-match-sprt = Stop once the Elo difference is shown to be nearer LOW or HIGH
+help-match-output = Add the games to this CSA file
+help-match-json = { help-show-json }
+match-score = { $first } against { $second }: won { $wins }, drew { $draws }, lost { $losses } ({ $score }%)
+match-elo = Elo: { $elo } (95% interval: { $low } to { $high })
+match-faults = Games lost on time, by a crash or by a foul: { $first } and { $second }
+match-fault = Game { $number }, lost by { $engine }: { $what }
+match-sprt-high = SPRT: { $high } Elo is accepted over { $low } (LLR { $ratio })
+match-sprt-low = SPRT: { $low } Elo is accepted over { $high } (LLR { $ratio })
+match-sprt-undecided = SPRT: undecided between { $low } and { $high } Elo (LLR { $ratio })
+
+help-lab = Make a network for the engine
+help-lab-example =
+    narikin lab selfplay --games 1000 -o games.txt
+    narikin lab train games.txt -o new.net
+help-lab-selfplay = Play the engine against itself, and save each move's score
+help-lab-selfplay-example = narikin lab selfplay --games 1000 --seed 7 --shard 1/2 -o games-1.txt
+help-lab-selfplay-output = The file to add games to; the same command resumes a run that was stopped
+help-lab-selfplay-games = How many games, over all shards
+help-lab-selfplay-nodes = About how many nodes for each move
+help-lab-selfplay-seed = Decides the games
+help-lab-selfplay-shard = { help-match-shard }
+help-lab-selfplay-network = The network to play with; the built-in one by default
+help-lab-train = Train a network on self-play games
+help-lab-train-example = narikin lab train games-1.txt games-2.txt --width 128 -o new.net
+help-lab-train-games = Files from lab selfplay
+help-lab-train-output = Where to save the network; the same command resumes a run that was stopped
+help-lab-train-width = Neurons for each side
+help-lab-train-network = Start from this network instead of random weights
+help-lab-train-epochs = How many passes over the positions
+help-lab-train-result-weight = The share of the game's result in each label; the rest is the search's score
+help-lab-train-seed = Decides the first weights and the order of positions
+lab-bad-network = { $file } is not a Narikin network.
+lab-bad-game = { $file }, line { $line }: this is not a game from lab selfplay.
+lab-bad-checkpoint = { $file } belongs to a run with other games or options. Delete it to start again.
+lab-too-few-games = There are too few games to train on.
+lab-selfplay-done = { $file }: { $games } games, { $positions } positions
+lab-positions = { $training } positions for training, { $validation } for validation
+lab-epoch = Epoch { $epoch } of { $epochs }: training loss { $training }, validation loss { $validation }

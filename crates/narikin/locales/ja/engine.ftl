@@ -1,0 +1,84 @@
+help-usi = 将棋GUI向けに、USIエンジンとして動きます
+help-usi-example = narikin usi
+
+usi-line-too-long = 1MBを超える行を無視しました。
+usi-unknown-command = 不明なコマンドです：{ $text }
+usi-unknown-option = 不明なオプションです：{ $text }
+usi-bad-value = { $name } に「{ $text }」は設定できません。有効な値：{ $allowed }
+usi-words-ignored = 次の語を無視しました：{ $text }
+usi-position-kept = { $why }局面は変更していません。
+usi-out-of-memory = { $megabytes }MBの置換表を確保できないため、1MBで動きます。
+
+host-cannot-start = エンジン { $engine } を起動できません：{ $text }
+host-silent = エンジン { $engine } が時間内に応答しませんでした。
+host-died = エンジン { $engine } が途中で終了しました。
+host-unknown-option = エンジン { $engine } に「{ $text }」というオプションはありません。
+host-unreadable-move = エンジン { $engine } の応答「{ $text }」は指し手ではありません。
+
+help-bench = 決まった探索を行い、ノード数と速度を表示します
+help-bench-example = narikin bench
+help-bench-depth = 各局面を探索する深さ
+help-bench-baseline = AVX2を使わずに評価します（ノード数は変わらないはずです）
+bench-result = { $nodes } ノード、毎秒 { $speed } ノード
+
+help-match = 2つのUSIエンジンを対局させます
+help-match-example = narikin match self fairy-stockfish --games 100 --movetime 100 -o games.csa
+help-match-first = 1つ目のエンジンのプログラム（Narikin自身は self）
+help-match-second = 2つ目のエンジンのプログラム（または self）
+help-match-first-option = 1つ目のエンジンのUSIオプション（複数指定可）
+help-match-second-option = 2つ目のエンジンのUSIオプション（複数指定可）
+help-match-first-arg = 1つ目のプログラムに渡す引数（複数指定可）
+help-match-second-arg = 2つ目のプログラムに渡す引数（複数指定可）
+help-match-games = 対局数（同じ序盤を先後入れ替えで2局ずつ指します）
+help-match-jobs = 同時に指す対局数
+help-match-nodes = 1手あたりのノード数
+help-match-depth = 1手あたりの探索の深さ
+help-match-movetime = 1手あたりの時間（制限を何も指定しなければ100）
+help-match-time = 持ち時間
+help-match-byoyomi = 秒読み
+help-match-increment = 1手ごとの加算
+help-match-grace = 時間切れとしない超過時間
+help-match-max-moves = この手数で引き分けとします
+help-match-resign-at = 両エンジンの評価値がこの差で一致したら投了とします
+help-match-openings = 序盤として使う棋譜（省略時はシードから作ります）
+help-match-seed = 序盤を決めるシード
+help-match-shard = 対局をN分割したうちのI番目だけを指します
+help-match-sprt = レート差がLOWとHIGHのどちらに近いか判定できたら打ち切ります
+help-match-output = 棋譜をこのCSAファイルに追記します
+help-match-json = { help-show-json }
+match-score = { $first } 対 { $second }：{ $wins }勝 { $draws }分 { $losses }敗（{ $score }%）
+match-elo = レート差：{ $elo }（95%区間：{ $low }〜{ $high }）
+match-faults = 時間切れ・異常終了・反則による負け：{ $first }局と{ $second }局
+match-fault = 第{ $number }局、{ $engine } の負け：{ $what }
+match-sprt-high = SPRT：レート差 { $low } を棄却し、{ $high } を採択（LLR { $ratio }）
+match-sprt-low = SPRT：レート差 { $high } を棄却し、{ $low } を採択（LLR { $ratio }）
+match-sprt-undecided = SPRT：レート差 { $low } と { $high } の間で未決（LLR { $ratio }）
+
+help-lab = エンジンの評価関数を作ります
+help-lab-example =
+    narikin lab selfplay --games 1000 -o games.txt
+    narikin lab train games.txt -o new.net
+help-lab-selfplay = 自己対局を行い、各手の評価値を保存します
+help-lab-selfplay-example = narikin lab selfplay --games 1000 --seed 7 --shard 1/2 -o games-1.txt
+help-lab-selfplay-output = 対局を追記するファイル（同じコマンドで中断したところから再開します）
+help-lab-selfplay-games = 全分割を合わせた対局数
+help-lab-selfplay-nodes = 1手あたりのおおよそのノード数
+help-lab-selfplay-seed = 対局を決めるシード
+help-lab-selfplay-shard = { help-match-shard }
+help-lab-selfplay-network = 使う評価関数（省略時は内蔵のもの）
+help-lab-train = 自己対局の棋譜から評価関数を学習します
+help-lab-train-example = narikin lab train games-1.txt games-2.txt --width 128 -o new.net
+help-lab-train-games = lab selfplay で作ったファイル
+help-lab-train-output = 評価関数の保存先（同じコマンドで中断したところから再開します）
+help-lab-train-width = 片側あたりのニューロン数
+help-lab-train-network = 乱数の代わりに、この評価関数から学習を始めます
+help-lab-train-epochs = 全局面を学習する回数
+help-lab-train-result-weight = 教師信号に占める勝敗の割合（残りは探索の評価値）
+help-lab-train-seed = 初期値と局面の順序を決めるシード
+lab-bad-network = { $file } はNarikinの評価関数ではありません。
+lab-bad-game = { $file } の{ $line }行目は lab selfplay の対局ではありません。
+lab-bad-checkpoint = { $file } は別の棋譜か設定による学習の途中経過です。最初からやり直すには削除してください。
+lab-too-few-games = 学習するには対局が少なすぎます。
+lab-selfplay-done = { $file }：{ $games }局、{ $positions }局面
+lab-positions = 学習用 { $training }局面、検証用 { $validation }局面
+lab-epoch = エポック { $epoch }/{ $epochs }：学習損失 { $training }、検証損失 { $validation }

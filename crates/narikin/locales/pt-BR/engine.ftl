@@ -1,0 +1,84 @@
+help-usi = Executa o motor para uma interface de shogi, pelo protocolo USI
+help-usi-example = narikin usi
+
+usi-line-too-long = Uma linha com mais de 1 MB foi ignorada.
+usi-unknown-command = Comando desconhecido: { $text }
+usi-unknown-option = Opção desconhecida: { $text }
+usi-bad-value = { $name } não pode ser “{ $text }”. Valores aceitos: { $allowed }
+usi-words-ignored = Ignorado: { $text }
+usi-position-kept = { $why } A posição não foi alterada.
+usi-out-of-memory = Não há memória para uma tabela hash de { $megabytes } MB; será usado 1 MB.
+
+host-cannot-start = Não foi possível iniciar o motor { $engine }: { $text }
+host-silent = O motor { $engine } não respondeu a tempo.
+host-died = O motor { $engine } parou de funcionar.
+host-unknown-option = O motor { $engine } não tem uma opção chamada “{ $text }”.
+host-unreadable-move = O motor { $engine } respondeu “{ $text }”, que não é um lance.
+
+help-bench = Faz uma busca fixa e mostra o número de nós e a velocidade
+help-bench-example = narikin bench
+help-bench-depth = A profundidade da busca em cada posição
+help-bench-baseline = Avalia sem AVX2; o número de nós deve ser o mesmo
+bench-result = { $nodes } nós, { $speed } nós/s
+
+help-match = Põe dois motores USI para jogar entre si
+help-match-example = narikin match self fairy-stockfish --games 100 --movetime 100 -o games.csa
+help-match-first = O programa do primeiro motor, ou self para o Narikin
+help-match-second = O programa do segundo motor, ou self
+help-match-first-option = Uma opção USI do primeiro motor; pode ser repetida
+help-match-second-option = O mesmo para o segundo motor
+help-match-first-arg = Um argumento do primeiro programa; pode ser repetido
+help-match-second-arg = O mesmo para o segundo programa
+help-match-games = Quantas partidas; cada abertura é jogada duas vezes, trocando as cores
+help-match-jobs = Quantas partidas ao mesmo tempo
+help-match-nodes = Nós por lance
+help-match-depth = Profundidade por lance
+help-match-movetime = Tempo por lance; 100 se nenhum limite for dado
+help-match-time = O tempo principal de cada lado
+help-match-byoyomi = Tempo por lance depois que o principal acaba
+help-match-increment = Acréscimo por lance
+help-match-grace = O atraso tolerado em cada lance
+help-match-max-moves = Uma partida com tantos lances empata
+help-match-resign-at = Encerra a partida quando os dois motores veem esta vantagem, em centésimos de peão
+help-match-openings = Registros cujas linhas principais são as aberturas; por padrão, elas são geradas pela semente
+help-match-seed = Define as aberturas
+help-match-shard = Joga só a I-ésima de N partes das partidas
+help-match-sprt = Para assim que a diferença de Elo se mostrar mais próxima de LOW ou de HIGH
+help-match-output = Acrescenta as partidas a este arquivo CSA
+help-match-json = { help-show-json }
+match-score = { $first } contra { $second }: vitórias { $wins }, empates { $draws }, derrotas { $losses } ({ $score }%)
+match-elo = Elo: { $elo } (intervalo de 95%: de { $low } a { $high })
+match-faults = Derrotas por tempo, falha ou infração: { $first } e { $second }
+match-fault = Partida { $number }, perdida por { $engine }: { $what }
+match-sprt-high = SPRT: aceita-se { $high } de Elo em vez de { $low } (LLR { $ratio })
+match-sprt-low = SPRT: aceita-se { $low } de Elo em vez de { $high } (LLR { $ratio })
+match-sprt-undecided = SPRT: sem decisão entre { $low } e { $high } de Elo (LLR { $ratio })
+
+help-lab = Cria uma rede para o motor
+help-lab-example =
+    narikin lab selfplay --games 1000 -o games.txt
+    narikin lab train games.txt -o new.net
+help-lab-selfplay = Põe o motor para jogar contra si mesmo e salva a avaliação de cada lance
+help-lab-selfplay-example = narikin lab selfplay --games 1000 --seed 7 --shard 1/2 -o games-1.txt
+help-lab-selfplay-output = O arquivo que recebe as partidas; o mesmo comando retoma uma execução interrompida
+help-lab-selfplay-games = Quantas partidas, somando todas as partes
+help-lab-selfplay-nodes = Aproximadamente quantos nós por lance
+help-lab-selfplay-seed = Define as partidas
+help-lab-selfplay-shard = { help-match-shard }
+help-lab-selfplay-network = A rede que joga; por padrão, a embutida
+help-lab-train = Treina uma rede com as partidas do motor
+help-lab-train-example = narikin lab train games-1.txt games-2.txt --width 128 -o new.net
+help-lab-train-games = Arquivos gerados por lab selfplay
+help-lab-train-output = Onde salvar a rede; o mesmo comando retoma uma execução interrompida
+help-lab-train-width = Neurônios por lado
+help-lab-train-network = Parte desta rede, em vez de pesos aleatórios
+help-lab-train-epochs = Quantas passadas pelas posições
+help-lab-train-result-weight = O peso do resultado da partida em cada rótulo; o resto é a avaliação da busca
+help-lab-train-seed = Define os pesos iniciais e a ordem das posições
+lab-bad-network = { $file } não é uma rede do Narikin.
+lab-bad-game = { $file }, linha { $line }: isto não é uma partida de lab selfplay.
+lab-bad-checkpoint = { $file } pertence a um treino com outras partidas ou opções. Apague-o para recomeçar.
+lab-too-few-games = Há poucas partidas para treinar.
+lab-selfplay-done = { $file }: { $games } partidas, { $positions } posições
+lab-positions = { $training } posições para treino, { $validation } para validação
+lab-epoch = Época { $epoch } de { $epochs }: perda no treino { $training }, perda na validação { $validation }

@@ -1,0 +1,85 @@
+//! `narikin lab selfplay`.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::PathBuf;
+
+use anyhow::Context as _;
+use narikin_engine::lab::{self, PlayedGame, SelfPlay};
+
+use super::read_network;
+use crate::cli::shard::Shard;
+use crate::cli::{Refused, progress_bar};
+use crate::locale::Lang;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[arg(long, value_name = "N", default_value = "1000")]
+    games: u32,
+    #[arg(long, value_name = "N", default_value = "2000")]
+    nodes: u64,
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+}
+
+pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
+    let network = args.network.as_deref().map(|path| read_network(lang, path)).transpose()?;
+    let name = args.output.display().to_string();
+    let mut file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(&args.output)
+        .context(name.clone())?;
+    let (done, mut positions) = resume(lang, &file, &name)?;
+
+    let mut player = SelfPlay::new(lab::engine(network, false), args.seed, args.nodes);
+    let numbers = args.shard.numbers(args.games.into()).filter(|number| !done.contains(number));
+    let count = numbers.clone().count();
+    let bar = progress_bar(count as u64);
+    for number in bar.wrap_iter(numbers) {
+        let game = player.play(number);
+        positions += game.positions();
+        file.write_all(format!("{game}\n").as_bytes()).context(name.clone())?;
+    }
+    bar.finish_and_clear();
+    let summary = t!(
+        lang,
+        "lab-selfplay-done",
+        file = name,
+        games = done.len() + count,
+        positions = positions
+    );
+    Ok(writeln!(io::stdout(), "{summary}")?)
+}
+
+/// The numbers of the games already in the file, and their positions. A last game that a kill cut
+/// short is removed, to be played again.
+fn resume(lang: Lang, file: &File, name: &str) -> anyhow::Result<(HashSet<u64>, usize)> {
+    let (mut done, mut positions, mut length) = (HashSet::new(), 0, 0);
+    let (mut reader, mut line) = (BufReader::new(file), String::new());
+    for number in 1usize.. {
+        line.clear();
+        reader.read_line(&mut line).context(name.to_owned())?;
+        let is_cut_short = !line.ends_with('\n')
+            && (number > 1 || line.chars().next().is_none_or(|first| first.is_ascii_digit()));
+        if is_cut_short {
+            break;
+        }
+        let refuse =
+            || Refused::new("bad-games", t!(lang, "lab-bad-game", file = name, line = number));
+        let game = PlayedGame::parse(&line).ok_or_else(refuse)?;
+        done.insert(game.number);
+        positions += game.positions();
+        length += line.len() as u64;
+    }
+    file.set_len(length).context(name.to_owned())?;
+    Ok((done, positions))
+}

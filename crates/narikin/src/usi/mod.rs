@@ -1,0 +1,211 @@
+//! USI, the text protocol between shogi GUIs and engines: our side as an engine, and as a host.
+//!
+//! As an engine, one thread reads commands and never waits; another (`worker`) does the slow ones
+//! in order. Every `go` becomes one job, and every job prints one answer, so no race can lose or
+//! double a `bestmove`.
+
+mod go;
+pub mod host;
+mod options;
+mod worker;
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+use narikin_core::{Ending, Game, RuleSet, Rules, Setup, SfenError};
+use narikin_engine::Control;
+
+use crate::cli::printable;
+use crate::locale::{Lang, shogi};
+use go::Go;
+use options::Options;
+use worker::{Job, Search};
+
+/// Room for a game of 100,000 moves.
+const MAX_LINE: u64 = 1 << 20;
+
+/// Reads a line of whatever bytes, cut at `MAX_LINE`. Gives the line and whether it is whole.
+fn read_line(input: &mut impl BufRead) -> Option<(String, bool)> {
+    let mut bytes = Vec::new();
+    let length =
+        input.take(MAX_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+    let whole = length < MAX_LINE as usize || bytes.ends_with(b"\n");
+    if !whole {
+        input.skip_until(b'\n').ok()?;
+    }
+    Some((String::from_utf8_lossy(&bytes).into_owned(), whole))
+}
+
+/// If no one is listening, input ends soon too.
+fn say(lines: &str) {
+    let _ = writeln!(io::stdout(), "{lines}");
+}
+
+fn complain(text: &str) {
+    say(&format!("info string {}", printable(text).replace('\n', " ")));
+}
+
+/// The start of a text that may be very long, to quote in a complaint.
+fn quote(text: &str) -> String {
+    text.chars().take(80).collect()
+}
+
+/// The reading thread's hold on the latest search.
+struct Running {
+    go: Go,
+    control: Control,
+    cancel: Arc<AtomicBool>,
+    /// Dropping this lets an infinite or pondering search answer.
+    hold: Option<mpsc::Sender<()>>,
+    answered: Arc<AtomicBool>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.control.stop();
+        self.cancel.store(true, Ordering::Relaxed);
+    }
+}
+
+struct Session {
+    lang: Lang,
+    jobs: mpsc::Sender<Job>,
+    options: Options,
+    game: Game,
+    seed: u64,
+    running: Option<Running>,
+}
+
+/// Speaks USI on standard input and output until `quit` or the end of input.
+pub fn run(lang: Lang) {
+    let (jobs, queue) = mpsc::channel();
+    std::thread::scope(|scope| {
+        scope.spawn(move || worker::work(lang, queue));
+        let (options, game) = (Options::default(), Game::default());
+        let mut session =
+            Session { lang, jobs, options, game, seed: fastrand::u64(..), running: None };
+        while let Some((line, whole)) = read_line(&mut io::stdin().lock()) {
+            let line = line.trim_start_matches('\u{feff}').trim();
+            match line.split_once(char::is_whitespace).unwrap_or((line, "")) {
+                ("quit", _) => break,
+                _ if !whole => complain(&t!(lang, "usi-line-too-long")),
+                (command, rest) => session.obey(command, rest.trim()),
+            }
+        }
+    });
+}
+
+impl Session {
+    fn obey(&mut self, command: &str, rest: &str) {
+        match command {
+            "" | "debug" | "register" => {}
+            "usi" => {
+                let version = env!("CARGO_PKG_VERSION");
+                say(&format!(
+                    "id name Narikin {version}\nid author The Narikin authors\n{}usiok",
+                    options::declarations()
+                ));
+            }
+            "isready"
+                if self.running.as_ref().is_some_and(|it| !it.answered.load(Ordering::Relaxed)) =>
+            {
+                say("readyok")
+            }
+            "isready" => self.queue(Job::Ready(self.options.resources.clone())),
+            "setoption" => {
+                if let Err(complaint) = self.options.set(self.lang, rest) {
+                    complain(&complaint);
+                }
+            }
+            "usinewgame" => {
+                (self.running, self.seed) = (None, fastrand::u64(..));
+                self.queue(Job::NewGame);
+            }
+            "position" => match self.read_position(rest) {
+                Ok(game) => self.game = game,
+                Err(why) => complain(&t!(self.lang, "usi-position-kept", why = why)),
+            },
+            "go" => self.go(rest),
+            "ponderhit" => self.ponder_hit(rest),
+            "stop" | "gameover" => self.running = None,
+            _ => complain(&t!(self.lang, "usi-unknown-command", text = quote(command))),
+        }
+    }
+
+    fn queue(&self, job: Job) {
+        self.jobs.send(job).expect("the worker outlives the session");
+    }
+
+    /// The GUI is the referee: if it plays on past a repetition or leaves a king to be taken, so do we.
+    fn read_position(&self, text: &str) -> Result<Game, String> {
+        let unreadable = |error: SfenError| shogi::sfen_error(self.lang, &error);
+        let (start, moves) = Setup::parse_usi(text).map_err(unreadable)?;
+        let mut rules = Rules::from(RuleSet::KingCapture);
+        rules.points = self.options.points;
+        // The limit counts from the game's first move, which may lie before this start.
+        let rules_from = |first_move: u32| {
+            let mut rules = rules;
+            let last_move = start.move_number.saturating_add(moves.len() as u32);
+            rules.move_limit = self
+                .options
+                .max_moves
+                .filter(|&most| most >= last_move)
+                .map(|most| most - (first_move - 1));
+            rules
+        };
+        let mut game = Game::from_setup(&start, rules_from(start.move_number))
+            .map_err(|error| unreadable(error.into()))?;
+        for (number, &mv) in (1..).zip(&moves) {
+            game.play(mv).map_err(|refusal| {
+                shogi::illegal_move(self.lang, game.position(), number, &refusal)
+            })?;
+            if game.outcome().is_some_and(|it| {
+                matches!(it.ending(), Ending::Repetition | Ending::PerpetualCheck)
+            }) {
+                game =
+                    Game::new(game.position().clone(), rules_from(game.position().move_number()));
+            }
+        }
+        Ok(game)
+    }
+
+    fn go(&mut self, text: &str) {
+        let go = self.read_go(text);
+        let control = if go.ponder { Control::pondering() } else { Control::default() };
+        let (hold, release) = mpsc::channel();
+        let (cancel, answered) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+        let search = Search {
+            game: self.game.clone(),
+            limits: go.limits(&self.options, self.seed),
+            mate: go.mate,
+            resources: self.options.resources.clone(),
+            control: control.clone(),
+            cancel: cancel.clone(),
+            release,
+            answered: answered.clone(),
+        };
+        let hold = (go.ponder || go.infinite).then_some(hold);
+        // Replacing an earlier search stops it, and it answers first.
+        self.running = Some(Running { go, control, cancel, hold, answered });
+        self.queue(Job::Search(Box::new(search)));
+    }
+
+    fn read_go(&self, text: &str) -> Go {
+        let (go, unread) = Go::parse(text, self.game.position().turn());
+        if !unread.is_empty() {
+            complain(&t!(self.lang, "usi-words-ignored", text = quote(&unread.join(" "))));
+        }
+        go
+    }
+
+    fn ponder_hit(&mut self, text: &str) {
+        let clock = self.read_go(text).clock(&self.options);
+        if let Some(running) = self.running.as_mut().filter(|running| running.go.ponder) {
+            running.control.ponder_hit(clock);
+            if !running.go.infinite {
+                running.hold = None;
+            }
+        }
+    }
+}
