@@ -132,6 +132,27 @@ pub(crate) fn write_origin(out: &mut String, from: Square) {
     out.extend(['(', char::from(b'0' + from.file()), char::from(b'0' + from.rank()), ')']);
 }
 
+/// The marks that tell a move from its rivals: its side, its motion and whether it needs 打.
+pub(crate) fn marks(clue: &Clue, position: &Position) -> (Option<Side>, Option<Motion>, bool) {
+    let (Some(kind), Some(to)) = (clue.kind, clue.to) else { return (None, None, false) };
+    let (us, rivals) = (position.turn(), reaching(position, kind, to));
+    let Some(from) = clue.from else {
+        return (None, None, !rivals.is_empty() || position.hand(us).count(kind) == 0);
+    };
+    if !rivals.contains(from) || rivals.len() == 1 {
+        return (None, None, false);
+    }
+    let side_of = |from| Side::of(Piece::new(us, kind), from, to, rivals);
+    let (side, motion) = (side_of(from), Motion::of(us, from, to));
+    if keep(rivals, |rival| Motion::of(us, rival, to) == motion).len() == 1 {
+        (None, Some(motion), false)
+    } else if side == Side::Straight || keep(rivals, |rival| side_of(rival) == side).len() == 1 {
+        (Some(side), None, false)
+    } else {
+        (Some(side), Some(motion), false)
+    }
+}
+
 /// Writes a move from its full [description](Clue::describe).
 pub(crate) fn write(out: &mut String, clue: &Clue, position: &Position) {
     let (Some(kind), Some(to)) = (clue.kind, clue.to) else { return };
@@ -141,28 +162,12 @@ pub(crate) fn write(out: &mut String, clue: &Clue, position: &Position) {
         write_square(out, to);
     }
     write_kind(out, kind);
-    let (us, rivals) = (position.turn(), reaching(position, kind, to));
-    let Some(from) = clue.from else {
-        if !rivals.is_empty() || position.hand(us).count(kind) == 0 {
-            out.push('打');
-        }
-        return;
-    };
-    if rivals.contains(from) && rivals.len() > 1 {
-        let side_of = |from| Side::of(Piece::new(us, kind), from, to, rivals);
-        let (side, motion) = (side_of(from), Motion::of(us, from, to));
-        let motion_decides = keep(rivals, |rival| Motion::of(us, rival, to) == motion).len() == 1;
-        let side_decides =
-            side == Side::Straight || keep(rivals, |rival| side_of(rival) == side).len() == 1;
-        if !motion_decides {
-            out.push(['左', '直', '右'][side as usize]);
-        }
-        if motion_decides || !side_decides {
-            out.push(['上', '寄', '引'][motion as usize]);
-        }
-    }
-    out.push_str(clue.promote.map_or("", |promote| if promote { "成" } else { "不成" }));
-    if !rivals.contains(from) {
+    let (side, motion, drop) = marks(clue, position);
+    out.extend(side.map(|side| ['左', '直', '右'][side as usize]));
+    out.extend(motion.map(|motion| ['上', '寄', '引'][motion as usize]));
+    out.extend(drop.then_some('打'));
+    out.extend(clue.promote.map(|promote| if promote { "成" } else { "不成" }));
+    if let Some(from) = clue.from.filter(|&from| !reaching(position, kind, to).contains(from)) {
         write_origin(out, from);
     }
 }

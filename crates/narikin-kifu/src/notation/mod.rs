@@ -6,7 +6,7 @@ pub(crate) mod western;
 
 use narikin_core::{Color, Move, PieceKind, Position, Refusal, RuleSet, Square};
 
-pub(crate) use clue::Clue;
+pub(crate) use clue::{Clue, Motion, Side};
 
 use crate::referee;
 

@@ -29,6 +29,15 @@ pub(crate) fn handicap_named(name: &str) -> Option<Handicap> {
     Some(Handicap::ALL[at])
 }
 
+/// Whether programs agree on a handicap's name. The others are written with their diagram.
+pub(crate) fn is_widely_known(handicap: Handicap) -> bool {
+    use Handicap::*;
+    !matches!(
+        handicap,
+        ThreePieces | FivePieces | LeftFivePieces | LeftSevenPieces | RightSevenPieces
+    )
+}
+
 pub(crate) fn rule_set_named(key: &str, value: &str) -> Option<RuleSet> {
     RuleSet::ALL.iter().copied().find(|set| key == RULE_SET && value == set.name())
 }

@@ -1,13 +1,11 @@
 use narikin_core::{Color, Ending, Game, Position, Reason, RuleSet};
 use narikin_kifu::{Cause, End, NodeId, Record, Step};
 
+use crate::main_line;
+
 fn add(record: &mut Record, line: &str) -> NodeId {
     line.split(' ')
         .fold(NodeId::START, |at, usi| record.add_move(at, usi.parse().unwrap()).unwrap())
-}
-
-fn main_line(record: &Record) -> String {
-    record.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]

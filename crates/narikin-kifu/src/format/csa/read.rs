@@ -1,0 +1,157 @@
+//! Reading one game of CSA.
+
+use narikin_core::{Color, Position};
+
+use super::position::{Layout, square};
+use super::{FIRST_MOVE_NOTE, KEYS, color_of, is_version, piece_named};
+use crate::MoveError;
+use crate::format::ending::{self, Dialect};
+use crate::format::error::{Reading, fault};
+use crate::format::scribe::Scribe;
+use crate::format::{Problem, number, trim};
+use crate::notation::{Clue, eat};
+use crate::record::headers::SIDES;
+
+struct Parser<'s, 'a> {
+    scribe: &'s mut Scribe<'a>,
+    /// The position so far, and the last line that told of it.
+    layout: Option<(Layout, &'a str)>,
+    turn: Option<Color>,
+    first_move: u32,
+}
+
+pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
+    let mut parser = Parser { scribe, layout: None, turn: None, first_move: 1 };
+    for mut line in text.lines().map(trim) {
+        while !line.is_empty() {
+            let whole = matches!(line.as_bytes()[0], b'\'' | b'N' | b'$');
+            let comma = if whole { None } else { line.bytes().position(|byte| byte == b',') };
+            let (statement, rest) = line.split_at(comma.unwrap_or(line.len()));
+            parser.statement(statement.trim_end())?;
+            line = rest.get(1..).unwrap_or(rest).trim_start();
+        }
+    }
+    parser.begin(None, text.trim_start())?;
+    // Only now is it known whether the players are 先手 and 後手, or 下手 and 上手.
+    for color in Color::ALL {
+        let title = scribe.record.title(color);
+        let untaken = scribe.record.header(title).is_none();
+        let name = scribe.record.headers.iter_mut().find(|header| header.0 == SIDES[color][0]);
+        if let Some((key, _)) = name.filter(|_| untaken) {
+            title.clone_into(key);
+        }
+    }
+    Ok(())
+}
+
+impl<'a> Parser<'_, 'a> {
+    #[inline]
+    fn statement(&mut self, text: &'a str) -> Reading<'a> {
+        let unexpected = || fault(text, Problem::Unexpected);
+        let begun = self.scribe.has_begun();
+        match *text.as_bytes() {
+            [] | [b'/'] => {}
+            [sign @ (b'+' | b'-')] if !begun => self.turn = color_of(sign),
+            [sign @ (b'+' | b'-'), ..] => {
+                self.begin(color_of(sign), text)?;
+                let clue = read_move(text.as_bytes(), self.scribe.position());
+                self.scribe
+                    .play_clue(&clue.ok_or_else(|| fault(text, MoveError::Unreadable))?, text)?;
+            }
+            [b'T', ..] => self.scribe.time(read_millis(&text[1..]).ok_or_else(unexpected)?),
+            [b'%', ..] if text.len() > 1 => {
+                self.begin(None, text)?;
+                self.scribe
+                    .end(ending::read(&text[1..], Dialect::Csa, self.scribe.seat()), text)?;
+            }
+            [b'\'', b'*', ..] => self.scribe.comment(&text[2..]),
+            [b'\'', ..] => self.remark(&text[1..])?,
+            [b'N', sign, ..] => {
+                let color = color_of(sign).ok_or_else(unexpected)?;
+                if !text[2..].is_empty() {
+                    self.scribe.header(SIDES[color][0], &text[2..], text)?;
+                }
+            }
+            [b'$', ..] => self.header(text)?,
+            [b'P', ..] if !begun => {
+                let (layout, at) = self.layout.get_or_insert_with(|| (Layout::new(), text));
+                let narrow = text[1..].replace(char::is_whitespace, " ");
+                layout.read(narrow.as_bytes()).ok_or_else(|| fault(text, Problem::Diagram))?;
+                *at = text;
+            }
+            _ if is_version(text) => {}
+            _ => return Err(unexpected()),
+        }
+        Ok(())
+    }
+
+    /// A comment for programs is skipped, but for our own notes and floodgate's `'$END_TIME`.
+    fn remark(&mut self, text: &'a str) -> Reading<'a> {
+        if let Some(number) = text.strip_prefix(FIRST_MOVE_NOTE) {
+            self.first_move = number.parse().unwrap_or(1).max(1);
+        } else if text.starts_with("$END_TIME:") {
+            self.header(text)?;
+        } else if let Some(end) = text.strip_prefix(ending::NOTE).and_then(ending::read_note)
+            && self.scribe.ended().is_some()
+        {
+            self.scribe.amend(end, text)?;
+        }
+        Ok(())
+    }
+
+    fn header(&mut self, text: &'a str) -> Reading<'a> {
+        let (name, value) =
+            text[1..].split_once(':').ok_or_else(|| fault(text, Problem::Unexpected))?;
+        let key = KEYS.iter().find(|known| known.0 == name.trim()).map_or(name, |known| known.1);
+        if name != "NOTE" {
+            return self.scribe.header(key, value, text);
+        }
+        let pieces: Vec<_> = value.split("\\\\").map(|piece| piece.replace("\\n", "\n")).collect();
+        pieces.join("\\").split('\n').try_for_each(|line| self.scribe.header(key, line, text))
+    }
+
+    /// Settles the starting position, if that is still to do. A move's sign also states the turn.
+    #[inline]
+    fn begin(&mut self, mover: Option<Color>, text: &'a str) -> Reading<'a> {
+        if self.scribe.has_begun() {
+            return Ok(());
+        }
+        let (mut setup, at) = match self.layout.take() {
+            Some((layout, at)) => (layout.finish().ok_or_else(|| fault(at, Problem::Diagram))?, at),
+            None if mover.is_some() => (Position::default().to_setup(), text),
+            None => return Err(fault(text, Problem::Diagram)),
+        };
+        setup.turn = self.turn.or(mover).ok_or_else(|| fault(at, Problem::NoTurn))?;
+        setup.move_number = self.first_move;
+        self.scribe.begin_from(&setup, at)
+    }
+}
+
+/// Reads `+7776FU`. It names the piece after the move, so only the origin shows a promotion.
+#[inline]
+fn read_move(text: &[u8], position: &Position) -> Option<Clue> {
+    let [sign, from_file, from_rank, file, rank, ref name @ ..] = *text else { return None };
+    let (color, kind, to) = (color_of(sign), piece_named(name)?, Some(square(file, rank)?));
+    if [from_file, from_rank] == *b"00" {
+        return Some(Clue { color, kind: Some(kind), to, drop: Some(true), ..Clue::default() });
+    }
+    let from = square(from_file, from_rank)?;
+    let before = position.piece_at(from).map(|piece| piece.kind());
+    let promote = before.and_then(|kind| kind.promoted()) == Some(kind);
+    let kind = if promote { before } else { Some(kind) };
+    Some(Clue { color, kind, from: Some(from), to, promote: Some(promote), ..Clue::default() })
+}
+
+/// Reads `6` or `6.123` seconds.
+#[inline]
+fn read_millis(mut text: &str) -> Option<u64> {
+    let mut millis = u64::from(number(&mut text)?) * 1000;
+    if eat(&mut text, ".") {
+        for (digit, unit) in text.chars().zip([100, 10, 1].into_iter().chain(std::iter::repeat(0)))
+        {
+            millis += u64::from(digit.to_digit(10)?) * unit;
+        }
+        text = "";
+    }
+    text.is_empty().then_some(millis)
+}

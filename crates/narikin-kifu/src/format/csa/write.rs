@@ -1,0 +1,92 @@
+//! Writing CSA 3.0 and 2.2.
+
+use narikin_core::{Color, RuleSet};
+
+use super::{FIRST_MOVE_NOTE, KEYS, holds_header, piece_name, position, sign};
+use crate::format::ending::{self, Dialect, Seat};
+use crate::format::spot::{Spot, note_lines};
+use crate::format::{Format, put};
+use crate::notation::Clue;
+use crate::record::headers::{RULE_SET, SIDES};
+use crate::{Cause, End, NodeId, Record, Step};
+
+pub(in crate::format) fn write(out: &mut String, record: &Record, format: Format) {
+    let dialect = if format == Format::Csa { Dialect::Csa } else { Dialect::Csa22 };
+    out.push_str(if dialect == Dialect::Csa { "'CSA encoding=UTF-8\nV3.0\n" } else { "V2.2\n" });
+    write_headers(out, record, dialect);
+    if record.start().move_number() > 1 {
+        put!(out, "'{FIRST_MOVE_NOTE}{}\n", record.start().move_number());
+    }
+    position::write(out, record.start());
+    write_comment(out, record, NodeId::START);
+    for spot in Spot::first(record).into_iter().flat_map(Spot::line) {
+        let mut note = None;
+        if let Step::End(end) = spot.step() {
+            let word;
+            (word, note) = self::word(end, dialect, spot.seat());
+            put!(out, "%{word}\n");
+        }
+        spot.clue().inspect(|clue| write_move(out, clue));
+        match spot.millis().map(|millis| (millis / 1000, millis % 1000)) {
+            Some((seconds, fraction @ 1..)) if dialect == Dialect::Csa => {
+                put!(out, "T{seconds}.{fraction:03}\n");
+            }
+            Some((seconds, _)) => put!(out, "T{seconds}\n"),
+            None => {}
+        }
+        write_comment(out, record, spot.id);
+        note.inspect(|note| put!(out, "'{}{note}\n", ending::NOTE));
+    }
+}
+
+/// The word for an end, and the note on it if the word is not exact.
+pub(in crate::format) fn word(end: &End, dialect: Dialect, seat: Seat) -> (&str, Option<String>) {
+    let plain = |word: &str| word.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_');
+    let word = match &end.cause {
+        Cause::Other(word) if !word.is_empty() && plain(word) && end.winner.is_none() => word,
+        _ => ending::nearest(end, dialect, seat),
+    };
+    (word, (ending::read(word, Dialect::Csa, seat) != *end).then(|| ending::note(end)))
+}
+
+fn write_move(out: &mut String, clue: &Clue) {
+    let (Some(color), Some(kind), Some(to)) = (clue.color, clue.kind, clue.to) else { return };
+    let (file, rank) = clue.from.map_or((0, 0), |from| (from.file(), from.rank()));
+    let kind = kind.promoted().filter(|_| clue.promote == Some(true)).unwrap_or(kind);
+    put!(out, "{}{file}{rank}{}{}{}\n", sign(color), to.file(), to.rank(), piece_name(kind));
+}
+
+fn write_comment(out: &mut String, record: &Record, id: NodeId) {
+    note_lines(record.comment(id)).for_each(|line| put!(out, "'*{line}\n"));
+}
+
+fn write_headers(out: &mut String, record: &Record, dialect: Dialect) {
+    let has_name = |key: &&str| record.header(key).is_some_and(|name| !name.is_empty());
+    let name_keys = SIDES.map(|keys| keys.into_iter().find(has_name));
+    for color in Color::ALL {
+        let name = record.player(color).unwrap_or("");
+        note_lines(name).for_each(|line| put!(out, "N{}{line}\n", sign(color)));
+    }
+    let others = |&(key, _): &(&str, &str)| holds_header(key) && !name_keys.contains(&Some(key));
+    for (key, value) in record.headers().filter(others) {
+        match name_of(key, value, dialect) {
+            "NOTE" => put!(out, "$NOTE:{}\n", value.replace('\\', "\\\\").replace('\n', "\\n")),
+            name => value.split('\n').for_each(|line| put!(out, "${name}:{line}\n")),
+        }
+    }
+    if record.rule_set != RuleSet::Standard {
+        put!(out, "${RULE_SET}:{}\n", record.rule_set.name());
+    }
+}
+
+/// CSA's name for a header. Free text, such as 各８時間, does not go under a name with a fixed form.
+fn name_of<'a>(key: &'a str, value: &str, dialect: Dialect) -> &'a str {
+    let shape = value.replace(|c: char| c.is_ascii_digit() || c == '.', "");
+    let fits = |name: &&str| match *name {
+        "TIME" | "TIME+" | "TIME-" => shape == "++" && dialect == Dialect::Csa,
+        "TIME_LIMIT" => shape == ":+",
+        "NOTE" | "MAX_MOVES" | "JISHOGI" => dialect == Dialect::Csa,
+        _ => true,
+    };
+    KEYS.iter().filter(|known| known.1 == key).map(|known| known.0).find(fits).unwrap_or(key)
+}

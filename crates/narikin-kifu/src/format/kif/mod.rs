@@ -1,0 +1,174 @@
+//! Kakinoki's formats: KIF, KI2 and the BOD diagram. They differ only in how moves are listed.
+
+mod bod;
+mod read;
+mod summary;
+mod write;
+
+use narikin_core::Color;
+
+pub(super) use read::read;
+pub(super) use write::{write, write_bod};
+
+use super::{number, offset, trim};
+use crate::Record;
+use crate::notation::japanese;
+use crate::record::headers::{HANDICAP, SIDES};
+
+/// A line, told by how it starts, since a comment can hold anything.
+#[derive(PartialEq)]
+enum Line<'a> {
+    /// Blank, or a part of a diagram's frame.
+    Nothing,
+    /// After `#`: for programs.
+    Remark(&'a str),
+    Comment(&'a str),
+    Bookmark(&'a str),
+    Header(&'a str, &'a str),
+    Hand(Color, &'a str),
+    Row(&'a str),
+    Turn(Color),
+    /// After `手数＝`: the moves played before a diagram.
+    Played(&'a str),
+    /// `手数----指手--`, above the moves.
+    Columns,
+    Moves,
+    /// After `変化：`.
+    Variation(&'a str),
+    /// After `まで`.
+    Summary(&'a str),
+    Text,
+}
+
+/// Consumes a side's title, such as 先手.
+fn side(text: &mut &str) -> Option<Color> {
+    let titled = |color: &Color| SIDES[*color].iter().any(|title| text.starts_with(title));
+    let color = Color::ALL.into_iter().find(titled)?;
+    *text = &text[SIDES[color][0].len()..];
+    Some(color)
+}
+
+#[inline]
+fn starts_moves(line: &str) -> bool {
+    let mut rest = line;
+    let numbered = number(&mut rest).is_some();
+    let spaced = rest.starts_with(|c: char| c.is_whitespace() || c == '.' || c == '．');
+    numbered && spaced
+        || rest.starts_with(|c| japanese::color_of(c).is_some())
+        || japanese::read(rest).or_else(|| japanese::read(line)).is_some()
+}
+
+fn header(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once(['：', ':'])?;
+    // A narrow colon also occurs in times, addresses and prose.
+    let narrow = line[key.len()..].starts_with(':');
+    let key = key.trim_end();
+    let prose = || key.contains([' ', '(', '（']) || value.starts_with("//");
+    (!(key.is_empty() || narrow && prose())).then_some((key, value))
+}
+
+#[inline]
+fn classify(line: &str) -> Line<'_> {
+    let mut chars = line.chars();
+    let mut rest = line;
+    match chars.next() {
+        None => Line::Nothing,
+        Some('#') => Line::Remark(chars.as_str()),
+        Some('*' | '＊') => Line::Comment(chars.as_str()),
+        Some('&') => Line::Bookmark(chars.as_str()),
+        Some('|' | '｜') => Line::Row(chars.as_str()),
+        Some('+') if line.starts_with("+--") => Line::Nothing,
+        Some('9' | '９') if is_file_numbers(line) => Line::Nothing,
+        _ if starts_moves(line) => Line::Moves,
+        _ if let Some(summary) = line.strip_prefix("まで") => Line::Summary(summary),
+        _ if let Some(count) =
+            line.strip_prefix("手数").and_then(|r| r.strip_prefix(['＝', '='])) =>
+        {
+            Line::Played(count)
+        }
+        _ if line.starts_with("手数-") => Line::Columns,
+        _ if matches!(line, "盤面反転" | "盤面回転") => Line::Nothing,
+        _ => match (side(&mut rest), header(line)) {
+            (Some(color), None) if rest == "番" => Line::Turn(color),
+            (Some(color), Some((key, hand))) if matches!(&key[6..], "の持駒" | "の持ち駒") => {
+                Line::Hand(color, hand)
+            }
+            (_, Some(("変化", number))) => Line::Variation(number),
+            (_, Some((key, value))) => Line::Header(key, value),
+            (_, None) => Line::Text,
+        },
+    }
+}
+
+fn is_file_numbers(line: &str) -> bool {
+    let digits = line.chars().filter(|c| !c.is_whitespace()).map(japanese::digit);
+    digits.eq((1..=9).rev().map(Some))
+}
+
+fn is_signature(remark: &str) -> bool {
+    remark.starts_with("KIF version") || remark.starts_with("KI2 version")
+}
+
+pub(super) fn claims(line: &str) -> bool {
+    match classify(line) {
+        Line::Remark(remark) => is_signature(remark),
+        Line::Hand(..) | Line::Columns => true,
+        Line::Row(row) => row.contains('・'),
+        Line::Moves => {
+            let mut rest = line;
+            number(&mut rest);
+            let rest = rest.trim_start_matches(['.', '．']).trim_start();
+            japanese::read(rest).or_else(|| japanese::read(line)).is_some()
+        }
+        _ => false,
+    }
+}
+
+/// Whether a line is a header that games start with.
+pub(super) fn opens_game(line: &str) -> bool {
+    matches!(classify(line), Line::Header(key, _) if is_opening_key(key))
+}
+
+fn is_opening_key(key: &str) -> bool {
+    key == HANDICAP || key == Record::STARTED || SIDES.as_flattened().contains(&key)
+}
+
+/// Whether a header with this key would be read as one.
+pub(super) fn holds_header(key: &str) -> bool {
+    let line = format!("{key}：");
+    !key.contains(['\n', '\r']) && classify(trim(&line)) == Line::Header(key, "")
+}
+
+/// Games are simply joined. The next starts with its signature, or with the headers that follow
+/// this one's moves, if one of them is such as opens a game.
+pub(super) fn split(text: &str) -> (&str, &str) {
+    let (mut any, mut rows, mut moves, mut in_variation) = (false, 0, false, false);
+    let mut preamble = None;
+    for raw in text.lines() {
+        let line = classify(trim(raw));
+        let opens = match line {
+            Line::Nothing => continue,
+            Line::Remark(remark) if is_signature(remark) => {
+                preamble = None;
+                any
+            }
+            Line::Remark(_) => continue,
+            Line::Header(key, _) => moves && is_opening_key(key),
+            Line::Hand(color, _) => moves || rows >= 9 && color == Color::White,
+            Line::Columns => moves && !in_variation,
+            _ => false,
+        };
+        if opens {
+            return text.split_at(preamble.unwrap_or(offset(text, raw)));
+        }
+        any = true;
+        in_variation = matches!(line, Line::Variation(_));
+        match line {
+            Line::Header(..) if moves => preamble = preamble.or(Some(offset(text, raw))),
+            Line::Moves | Line::Summary(_) => (moves, preamble) = (true, None),
+            Line::Row(_) => rows += 1,
+            _ => {}
+        }
+    }
+    text.split_at(text.len())
+}

@@ -1,0 +1,252 @@
+//! Reading one game of KIF, KI2 or BOD.
+
+use narikin_core::{Color, Move, Setup};
+
+use super::{Line, bod, classify, summary};
+use crate::format::ending::{self, Dialect};
+use crate::format::error::{Reading, fault};
+use crate::format::scribe::Scribe;
+use crate::format::{Problem, number, trim};
+use crate::notation::{japanese, narrow, take};
+use crate::record::headers::{HANDICAP, handicap_named};
+use crate::{End, MoveError};
+
+struct Parser<'s, 'a> {
+    scribe: &'s mut Scribe<'a>,
+    /// The handicap's name and its line.
+    handicap: Option<(&'a str, &'a str)>,
+    setup: Setup,
+    rows: u8,
+    turn: Option<Color>,
+    /// The last line that told of the diagram, or of a hand, to blame if the position is wrong.
+    diagram: Option<&'a str>,
+    under_columns: bool,
+    /// What the file adds to a move's place in the line, once a number has shown it.
+    offset: Option<u32>,
+    /// Whether numbered moves have given their origins. Then one without is damaged.
+    origins: bool,
+}
+
+pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
+    let mut parser = Parser {
+        scribe,
+        handicap: None,
+        setup: Setup::empty(),
+        rows: 0,
+        turn: None,
+        diagram: None,
+        under_columns: false,
+        offset: None,
+        origins: false,
+    };
+    text.lines().try_for_each(|line| parser.line(trim(line)))?;
+    parser.begin()
+}
+
+impl<'a> Parser<'_, 'a> {
+    fn line(&mut self, line: &'a str) -> Reading<'a> {
+        let begun = self.scribe.has_begun();
+        match classify(line) {
+            Line::Nothing => {}
+            Line::Moves => self.moves(line)?,
+            Line::Comment(comment) => self.scribe.comment(comment),
+            Line::Bookmark(name) => self.scribe.bookmark(name),
+            Line::Columns => self.under_columns = true,
+            Line::Remark(remark) => {
+                let end = remark.strip_prefix(ending::NOTE).and_then(ending::read_note);
+                if let Some(end) = end.filter(|_| self.scribe.ended().is_some()) {
+                    self.scribe.amend(end, line)?;
+                }
+            }
+            Line::Header(key, value) => {
+                if key == HANDICAP && !value.trim().is_empty() {
+                    self.handicap = Some((value.trim(), line));
+                }
+                self.scribe.header(key, value, line)?;
+            }
+            Line::Variation(number) => self.variation(number, line)?,
+            Line::Summary(summary) => self.summary(summary, line)?,
+            Line::Text => self.text(line)?,
+            _ if begun => return Err(fault(line, Problem::Unexpected)),
+            Line::Turn(color) => self.turn = Some(color),
+            Line::Played(played) => self.played(played).ok_or_else(|| damaged(line))?,
+            Line::Hand(color, hand) => {
+                self.setup.hands[color] = bod::read_hand(hand).ok_or_else(|| damaged(line))?;
+                self.diagram = self.diagram.or(Some(line));
+            }
+            Line::Row(row) => {
+                self.rows += 1;
+                bod::read_row(row, self.rows, &mut self.setup).ok_or_else(|| damaged(line))?;
+                self.diagram = Some(line);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads `41  ▲５九玉  まで`.
+    fn played(&mut self, text: &str) -> Option<()> {
+        let mut text = text.trim_start();
+        self.setup.move_number = number(&mut text)?.saturating_add(1);
+        let to = japanese::read(text.trim_start()).and_then(|(clue, _)| clue.to);
+        self.scribe.before_start = to.map(|to| Move::board(to, to, false));
+        Some(())
+    }
+
+    /// Settles the starting position, if that is still to do. A diagram overrides any name.
+    #[inline]
+    fn begin(&mut self) -> Reading<'a> {
+        if self.scribe.has_begun() {
+            return Ok(());
+        }
+        let no_hands = self.setup.hands.iter().all(|hand| hand.is_empty());
+        let mut setup = match (self.rows, self.diagram, self.handicap) {
+            (9, ..) => self.setup.clone(),
+            (_, Some(line), _) if self.rows > 0 || !no_hands => return Err(damaged(line)),
+            (.., Some((name, line))) => {
+                let handicap =
+                    handicap_named(name).ok_or_else(|| fault(line, Problem::Handicap))?;
+                handicap.position().to_setup()
+            }
+            _ => self.scribe.position().to_setup(),
+        };
+        setup.turn = self.turn.unwrap_or(setup.turn);
+        setup.move_number = self.setup.move_number;
+        self.scribe.begin_from(&setup, self.diagram.unwrap_or(""))
+    }
+
+    /// Prose is kept as a comment only where it cannot be a damaged move.
+    fn text(&mut self, line: &'a str) -> Reading<'a> {
+        if ending::meaning(line, Dialect::Kif, self.scribe.seat()).is_some() {
+            return self.moves(line);
+        }
+        let among_moves = self.scribe.has_begun() || self.under_columns;
+        let marked = line.contains(|c| japanese::color_of(c).is_some());
+        if (among_moves || marked) && self.scribe.ended().is_none() {
+            return Err(fault(line, MoveError::Unreadable));
+        }
+        self.scribe.comment(line);
+        Ok(())
+    }
+
+    /// Reads steps, each with its number and time if it has them.
+    #[inline]
+    fn moves(&mut self, line: &'a str) -> Reading<'a> {
+        self.begin()?;
+        let mut rest = line;
+        while !rest.is_empty() {
+            let start = rest;
+            let mut found = japanese::read(rest);
+            let number = if found.is_none() { number(&mut rest) } else { None };
+            if let Some(number) = number {
+                self.check_number(number, start)?;
+                rest = rest.trim_start_matches(['.', '．']).trim_start();
+                found = japanese::read(rest);
+            }
+            match found {
+                Some((clue, after)) => {
+                    let at = &start[..start.len() - after.len()];
+                    if number.is_some() {
+                        self.origins |= clue.from.is_some();
+                        if self.origins && clue.from.is_none() && clue.drop.is_none() {
+                            return Err(fault(start, MoveError::Unreadable));
+                        }
+                    }
+                    self.scribe.play_clue(&clue, at)?;
+                    rest = after;
+                }
+                None => rest = self.end_word(rest, number.is_some(), start)?,
+            }
+            rest = self.times(rest).ok_or_else(|| fault(start, MoveError::Unreadable))?;
+        }
+        Ok(())
+    }
+
+    /// A list after a diagram counts from 1, or goes on from the moves played before it.
+    #[inline]
+    fn check_number(&mut self, number: u32, at: &'a str) -> Reading<'a> {
+        let place = self.scribe.depth() as u32 + 1;
+        let played = self.setup.move_number - 1;
+        let offset = *self.offset.get_or_insert(if number == place { 0 } else { played });
+        let due = place.saturating_add(offset);
+        if number == due { Ok(()) } else { Err(fault(at, Problem::MoveNumber(due))) }
+    }
+
+    fn end_word(&mut self, mut text: &'a str, numbered: bool, at: &'a str) -> Reading<'a, &'a str> {
+        take(&mut text, japanese::color_of);
+        let (word, rest) = text.split_at(text.find(['(', '（', '+']).unwrap_or(text.len()));
+        let (word, seat) = (word.trim(), self.scribe.seat());
+        if ending::meaning(word, Dialect::Kif, seat).is_none() && !(numbered && is_word(word)) {
+            return Err(fault(at, MoveError::Unreadable));
+        }
+        self.scribe.end(ending::read(word, Dialect::Kif, seat), at)?;
+        Ok(rest)
+    }
+
+    /// Reads `( 0:03/00:01:10)`, and the `+` that only says that a variation exists.
+    #[inline]
+    fn times(&mut self, mut text: &'a str) -> Option<&'a str> {
+        loop {
+            text = text.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '+' | '、'));
+            let Some(mut field) = text.strip_prefix(['(', '（']) else { return Some(text) };
+            let (mut seconds, mut parts) = (0_u64, 0);
+            while parts == 0 || take(&mut field, |c| (narrow(c) == ':').then_some(())).is_some() {
+                field = field.trim_start();
+                seconds = seconds.saturating_mul(60).saturating_add(number(&mut field)?.into());
+                parts += 1;
+            }
+            let of_total =
+                |c: char| matches!(narrow(c), '0'..='9' | ':' | '/' | '.') || c.is_whitespace();
+            text = field
+                .trim_start_matches(of_total)
+                .strip_prefix([')', '）'])
+                .filter(|_| parts > 1)?;
+            self.scribe.time(seconds.saturating_mul(1000));
+        }
+    }
+
+    /// `変化：N手` replaces step N of the line that was read last.
+    fn variation(&mut self, text: &str, line: &'a str) -> Reading<'a> {
+        self.begin()?;
+        let number =
+            number(&mut text.trim_start()).ok_or_else(|| fault(line, Problem::Unexpected))?;
+        let (depth, played) = (self.scribe.depth() as u32, self.setup.move_number - 1);
+        let offset = *self.offset.get_or_insert(if number <= depth + 1 { 0 } else { played });
+        let kept = number.checked_sub(offset.saturating_add(1)).filter(|&kept| kept <= depth);
+        self.scribe.back_to(kept.ok_or_else(|| fault(line, Problem::Variation))? as usize);
+        Ok(())
+    }
+
+    fn summary(&mut self, text: &str, line: &'a str) -> Reading<'a> {
+        self.begin()?;
+        let (count, end) = summary::read(text, self.scribe.seat());
+        if let Some(ended) = self.scribe.ended() {
+            // The end word says more of the cause, but only the summary names the winner.
+            let winner = end.and_then(|end| end.winner).filter(|_| !text.ends_with(['詰', 'み']));
+            let end = End::new(ended.cause.clone(), winner.or(ended.winner));
+            return self.scribe.amend(end, line);
+        }
+        let (depth, played) = (self.scribe.depth() as u32, self.setup.move_number - 1);
+        if played > 0 && count == depth.checked_add(played) {
+            self.offset.get_or_insert(played);
+        }
+        // Some count the end as a move. More than that, and moves have gone missing.
+        let due = (depth + 1).saturating_add(played);
+        if self.rows == 0 && count.is_some_and(|count| count > due) {
+            return Err(fault(line, Problem::MoveNumber(due)));
+        }
+        end.map_or(Ok(()), |end| self.scribe.end(end, line))
+    }
+}
+
+fn damaged(line: &str) -> crate::format::error::Fault<'_> {
+    fault(line, Problem::Diagram)
+}
+
+/// Whether an unlisted text is an end word such as 封じ手, and not what is left of a move.
+pub(super) fn is_word(text: &str) -> bool {
+    let of_move = |c| japanese::digit(c).is_some() || japanese::kind_of(c).is_some() || c == '同';
+    let plain = |c: char| c.is_alphabetic() || matches!(c, ' ' | '-');
+    text.starts_with(char::is_alphabetic)
+        && text.chars().all(|c| plain(c) && !of_move(c))
+        && !text.ends_with(['打', '成'])
+}

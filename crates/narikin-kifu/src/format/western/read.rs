@@ -1,0 +1,211 @@
+//! Reading one Western move list.
+
+use narikin_core::{Color, Ending, Handicap, Setup};
+
+use super::{Tag, color_named, read_move, starts_moves, tag};
+use crate::format::error::{Reading, fault};
+use crate::format::scribe::Scribe;
+use crate::format::{Problem, ending, number, offset, trim};
+use crate::notation::eat;
+use crate::record::headers::{HANDICAP, SIDES, handicap_named};
+use crate::record::lines;
+use crate::{Cause, End, MoveError};
+
+pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
+    let mut rest = read_preamble(text, scribe)?;
+    let mut numbering = Numbering::new(scribe);
+    let mut open = Vec::new();
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;.…*#\u{feff}".contains(c));
+        let start = rest;
+        let word = || word_at(start);
+        if rest.is_empty() {
+            return open.pop().map_or(Ok(()), |(at, _)| Err(fault(at, Problem::Unclosed)));
+        } else if eat(&mut rest, "{") {
+            let comment = read_comment(&mut rest).ok_or_else(|| fault(start, Problem::Unclosed))?;
+            lines(&comment).for_each(|line| scribe.comment(line));
+        } else if eat(&mut rest, "(") {
+            open.push((start, scribe.suspend().ok_or_else(|| fault(start, Problem::Variation))?));
+        } else if eat(&mut rest, ")") {
+            scribe.resume(open.pop().ok_or_else(|| fault(start, Problem::Unexpected))?.1);
+        } else if let Some((clue, after)) = read_move(rest) {
+            scribe.play_clue(&clue, &start[..start.len() - after.len()])?;
+            rest = after;
+        } else if rest.starts_with(['!', '?']) {
+            rest = rest.trim_start_matches(['!', '?']);
+            scribe.comment(&start[..start.len() - rest.len()]);
+        } else if let Some(winner) = read_score(word()) {
+            let plain =
+                if winner.is_some() { Cause::Game(Ending::Resignation) } else { Cause::Draw };
+            let cause = scribe.ended().map_or(plain, |end| end.cause.clone());
+            scribe.amend(End::new(cause, winner), word())?;
+            rest = &rest[word().len()..];
+        } else if let Some(number) = number(&mut rest) {
+            if !rest.is_empty()
+                && !rest.starts_with(|c: char| c.is_whitespace() || ".…):".contains(c))
+                && read_move(rest).is_none()
+            {
+                return Err(fault(word(), MoveError::Unreadable));
+            }
+            let _ = eat(&mut rest, ":") || open.is_empty() && eat(&mut rest, ")");
+            let due = numbering.check(number, scribe.depth());
+            due.map_err(|due| {
+                fault(start.lines().next().unwrap_or(start), Problem::MoveNumber(due))
+            })?;
+        } else {
+            let end = read_end(&mut rest, scribe.seat().mover);
+            scribe.end(end.ok_or_else(|| fault(word(), MoveError::Unreadable))?, word())?;
+        }
+    }
+}
+
+fn word_at(text: &str) -> &str {
+    let first = text.chars().next().map_or(0, char::len_utf8);
+    let length = text[first..].find(|c: char| c.is_whitespace() || "(){,;.!".contains(c));
+    &text[..length.map_or(text.len(), |length| first + length)]
+}
+
+/// Whether the moves start on this line. If it has any, a damaged first one must not pass as a title.
+pub(super) fn opens_moves(line: &str) -> bool {
+    line.starts_with('{')
+        || line.starts_with("1.")
+        || starts_moves(line)
+        || read_score(line).is_some()
+        || read_end(&mut { line }, Color::Black).is_some()
+            && line.split_whitespace().nth(2).is_none()
+        || !line.contains(':') && line.split_whitespace().any(|word| read_move(word).is_some())
+}
+
+/// Reads tags, `Name: value` lines and titles, sets the start, and returns the text of the moves.
+fn read_preamble<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a, &'a str> {
+    let (mut start, mut names) = (None, Vec::new());
+    let mut moves = &text[text.len()..];
+    for line in text.lines().map(trim).filter(|line| !matches!(*line, "" | "*")) {
+        let (name, value) = match (tag(line), line.split_once([':', '：'])) {
+            (Some((name, value)), _) => (name, unescape(value)),
+            _ if opens_moves(line) => {
+                moves = &text[offset(text, line)..];
+                break;
+            }
+            (_, Some((name, value))) if !value.starts_with("//") => (name.trim(), value.to_owned()),
+            _ => {
+                scribe.comment(line);
+                continue;
+            }
+        };
+        let named = || handicap(&value).map(|handicap| (handicap.position().to_setup(), line));
+        match Tag::named(name) {
+            Tag::Sfen => start = Some((value.parse::<Setup>().map_err(|e| fault(line, e))?, line)),
+            Tag::Handicap => {
+                start = start.or(Some(named().ok_or_else(|| fault(line, Problem::Handicap))?))
+            }
+            Tag::Player(color) => names.push((color, value, line)),
+            Tag::Header(key) => {
+                if name == HANDICAP {
+                    start = start.or_else(named);
+                }
+                scribe.header(key, &value, line)?;
+            }
+        }
+    }
+    let (setup, at) = start.unwrap_or_else(|| (scribe.position().to_setup(), text));
+    scribe.begin_from(&setup, at)?;
+    for (color, name, line) in names.into_iter().filter(|name| !matches!(name.1.trim(), "" | "?")) {
+        let taken = SIDES[color].into_iter().find(|key| scribe.record.header(key).is_some());
+        scribe.header(taken.unwrap_or(scribe.record.title(color)), &name, line)?;
+    }
+    Ok(moves)
+}
+
+/// Reads a name such as `two-pieces`, `Rook and Lance`, `6-piece` or 角落ち.
+fn handicap(name: &str) -> Option<Handicap> {
+    const NUMBERS: [&str; 9] =
+        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let words = |name: &str| -> String {
+        let name = name.to_lowercase();
+        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|&word| word != "and");
+        let spelt = |word: &str| NUMBERS.get(word.parse::<usize>().ok()?.checked_sub(2)?).copied();
+        words.map(|word| spelt(word).unwrap_or(word.trim_end_matches('s'))).collect()
+    };
+    let wanted = if matches!(&*words(name), "" | "none") { "even".into() } else { words(name) };
+    let english = Handicap::ALL.iter().copied().find(|known| words(known.name()) == wanted);
+    english.or_else(|| handicap_named(name.trim()))
+}
+
+fn unescape(text: &str) -> String {
+    let mut chars = text.chars().peekable();
+    let mut next = || match chars.next()? {
+        '\\' => chars.next_if(|c| "\\\"{}".contains(*c)).or(Some('\\')),
+        c => Some(c),
+    };
+    std::iter::from_fn(&mut next).collect()
+}
+
+/// Consumes a comment and its closing brace.
+fn read_comment(text: &mut &str) -> Option<String> {
+    let mut escaped = false;
+    let length = text.bytes().position(|byte| {
+        let closes = byte == b'}' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    })?;
+    let comment = unescape(&text[..length]);
+    *text = &text[length + 1..];
+    Some(comment)
+}
+
+fn read_score(word: &str) -> Option<Option<Color>> {
+    match word {
+        "1-0" | "1–0" => Some(Some(Color::Black)),
+        "0-1" | "0–1" => Some(Some(Color::White)),
+        "1/2-1/2" | "½-½" | "½–½" => Some(None),
+        _ => None,
+    }
+}
+
+/// Consumes an end such as `Resigns`, `White resigns` or `Sennichite`.
+fn read_end(text: &mut &str, mover: Color) -> Option<End> {
+    let mut next_word = || {
+        let word = word_at(text.trim_start());
+        *text = &text[offset(text, word) + word.len()..];
+        word.to_lowercase()
+    };
+    let first = next_word();
+    let (side, word) = color_named(&first).map_or((mover, first), |side| (side, next_word()));
+    let cause = ending::cause_named(match word.as_str() {
+        "wins" | "vencem" => return Some(End::new(Cause::Game(Ending::Resignation), Some(side))),
+        "resigns" | "resign" | "resigned" | "abandona" | "abandonam" | "desiste" | "desistem"
+        | "投了" => "resignation",
+        "mate" | "tsumi" | "xeque-mate" => "checkmate",
+        "sennichite" => "repetition",
+        "jishogi" => "impasse",
+        "empate" => "draw",
+        name => name,
+    })?;
+    let lost =
+        matches!(cause, Cause::Game(Ending::Resignation | Ending::Checkmate | Ending::Timeout));
+    Some(End::new(cause, lost.then_some(!side)))
+}
+
+/// The ways of numbering that the list has kept to so far, so that a missing move is noticed.
+struct Numbering {
+    /// What to add to a move's place in the line, and how many moves share a number.
+    ways: Vec<(u64, u64)>,
+}
+
+impl Numbering {
+    fn new(scribe: &Scribe) -> Numbering {
+        let start = scribe.record.start();
+        let played = u64::from(start.move_number() - 1);
+        let skipped = u64::from(start.turn() == Color::White);
+        Numbering { ways: vec![(0, 1), (played, 1), (0, 2), (skipped, 2), (played, 2)] }
+    }
+
+    /// Fails with the number that is due.
+    fn check(&mut self, number: u32, depth: usize) -> Result<(), u32> {
+        let due = |&(added, sharing): &(u64, u64)| (depth as u64 + added) / sharing + 1;
+        let expected = self.ways.first().map_or(1, due);
+        self.ways.retain(|way| due(way) == u64::from(number));
+        if self.ways.is_empty() { Err(expected as u32) } else { Ok(()) }
+    }
+}
