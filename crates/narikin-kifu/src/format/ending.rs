@@ -134,7 +134,7 @@ pub(super) fn cause_named(name: &str) -> Option<Cause> {
 }
 
 /// What starts the note in a comment of KIF or CSA.
-pub(super) const NOTE: &str = "narikin end ";
+pub(super) const NOTE: &str = "narikin-end=";
 
 /// The note on an end: `resignation:black`, `draw`, `other:white 封じ手`.
 pub(super) fn note(end: &End) -> String {

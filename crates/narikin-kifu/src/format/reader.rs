@@ -105,15 +105,14 @@ impl Family {
         if jkf::claims(trim(text)) {
             return Some(Family::Jkf);
         }
-        let mut lines = text.lines().map(trim);
-        let claim = lines.clone().find_map(|line| match line {
+        let claim = text.lines().map(trim).find_map(|line| match line {
             _ if csa::claims(line) => Some(Family::Csa),
             _ if usi::claims(line) => Some(Family::Usi),
             _ if kif::claims(line) => Some(Family::Kif),
             _ if western::claims(line) => Some(Family::Western),
             _ => None,
         });
-        claim.or_else(|| lines.any(kif::opens_game).then_some(Family::Kif))
+        claim.or_else(|| kif::claims_headers(text).then_some(Family::Kif))
     }
 
     /// The first game's text, and what is left.

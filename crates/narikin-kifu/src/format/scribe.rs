@@ -7,7 +7,8 @@ use super::error::{Reading, fault};
 use super::{Limit, Problem};
 use crate::notation::Clue;
 use crate::record::headers::rule_set_named;
-use crate::{End, MoveError, NodeId, Record, Step, referee};
+use crate::record::lines;
+use crate::{Cause, End, MoveError, NodeId, Record, Step, referee};
 
 pub(super) struct Scribe<'a> {
     pub record: Record,
@@ -145,12 +146,15 @@ impl<'a> Scribe<'a> {
         }
     }
 
-    /// Ends the line, which must not have ended yet.
+    /// Ends the line. Some programs add a second end, such as 中断 after 投了: it becomes a comment.
     pub fn end(&mut self, end: End, at: &'a str) -> Reading<'a> {
-        if self.ended().is_some() {
-            self.previous()?;
+        match self.ended() {
+            None => return self.push(Step::End(end), at),
+            Some(first) if *first == end => {}
+            Some(End { cause: Cause::Other(_), .. }) => _ = self.previous()?,
+            Some(_) => lines(at).for_each(|line| self.comment(line)),
         }
-        self.push(Step::End(end), at)
+        Ok(())
     }
 
     /// Ends the line, or says more exactly how it ended.

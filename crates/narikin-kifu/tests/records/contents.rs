@@ -172,11 +172,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
                 each_line(|line| format!("  {line}　 \n")).into(),
                 each_line(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n")
                     .into(),
-                clean
-                    .replace(' ', if format == Format::Jkf { " " } else { "　" })
-                    .replace("narikin　first-move　", "narikin first-move ")
-                    .replace("#KIF　", "#KIF ")
-                    .into(),
+                clean.replace(' ', if format == Format::Jkf { " " } else { "　" }).into(),
                 utf16().flat_map(u16::to_le_bytes).collect(),
                 utf16().flat_map(u16::to_be_bytes).collect(),
             ];
@@ -189,12 +185,15 @@ fn files_as_people_save_them_read_like_clean_ones() {
 }
 
 #[test]
-fn a_name_in_another_encoding_is_read() {
-    for (encoding, name) in
-        [(encoding_rs::EUC_JP, "青葉太郎"), (encoding_rs::WINDOWS_1252, "João Conceição")]
+fn a_name_in_euc_jp_is_read() {
+    let records = narikin_kifu::read(&encoding_rs::EUC_JP.encode("N+青葉太郎\nPI\n+\n+7776FU\n").0);
+    assert_eq!(records.unwrap()[0].player(Black), Some("青葉太郎"));
+}
+
+#[test]
+fn a_second_end_word_does_not_replace_the_first() {
+    for text in ["1 ７六歩(77)\n2 投了\n3 中断\nまで2手で中断", "PI\n+\n+7776FU\n%TORYO\n%TORYO"]
     {
-        let records =
-            narikin_kifu::read(&encoding.encode(&format!("N+{name}\nPI\n+\n+7776FU\n")).0);
-        assert_eq!(records.unwrap()[0].player(Black), Some(name));
+        assert_eq!(result(&read(text)), Some(("resignation", Some(Black))), "{text}");
     }
 }

@@ -34,7 +34,7 @@ const KEYS: [(&str, &str); 12] = [
 ];
 
 /// What starts the comment that gives the number of the first move.
-const FIRST_MOVE_NOTE: &str = "narikin first-move ";
+const FIRST_MOVE_NOTE: &str = "narikin-first-move=";
 
 pub(super) fn piece_name(kind: PieceKind) -> &'static str {
     PIECES[kind.index()]
@@ -61,7 +61,7 @@ fn sign(color: Color) -> char {
 
 fn is_version(line: &str) -> bool {
     matches!(line.as_bytes(), [b'V', b'0'..=b'9'] | [b'V', b'0'..=b'9', b'.', b'0'..=b'9'])
-        || line.starts_with("'CSA encoding")
+        || line.starts_with("'CSA") && line.contains("encoding=")
 }
 
 pub(super) fn claims(line: &str) -> bool {

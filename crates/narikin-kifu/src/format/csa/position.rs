@@ -59,7 +59,7 @@ impl Layout {
         }
         let bit = 1 << (rank - b'1');
         self.rows ^= bit;
-        (cells.is_empty() && self.rows & bit != 0).then_some(())
+        (matches!(cells, b"" | b".") && self.rows & bit != 0).then_some(())
     }
 
     fn read_pieces(&mut self, color: Color, items: &[u8]) -> Option<()> {

@@ -33,7 +33,7 @@ pub(super) fn split(text: &str) -> (&str, &str) {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
     let sound = text.starts_with('{') && matches!(values.next(), Some(Ok(_)));
     // Where each game has its line, a damaged one need not cost the rest.
-    let damaged_length = || text.find("\n{\"").unwrap_or(text.len());
+    let damaged_length = || text.find("\n{\"header\"").unwrap_or(text.len());
     let (game, rest) = text.split_at(if sound { values.byte_offset() } else { damaged_length() });
     (game, rest.trim_start_matches(between))
 }

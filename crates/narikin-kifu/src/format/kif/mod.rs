@@ -106,7 +106,7 @@ fn is_file_numbers(line: &str) -> bool {
 }
 
 fn is_signature(remark: &str) -> bool {
-    remark.starts_with("KIF version") || remark.starts_with("KI2 version")
+    (remark.starts_with("KIF") || remark.starts_with("KI2")) && remark.contains("version=")
 }
 
 pub(super) fn claims(line: &str) -> bool {
@@ -124,9 +124,12 @@ pub(super) fn claims(line: &str) -> bool {
     }
 }
 
-/// Whether a line is a header that games start with.
-pub(super) fn opens_game(line: &str) -> bool {
-    matches!(classify(line), Line::Header(key, _) if is_opening_key(key))
+/// Whether a text with no move and no diagram is still a record, of headers alone.
+pub(super) fn claims_headers(text: &str) -> bool {
+    let mut lines = text.lines().map(trim).map(classify);
+    lines.clone().any(|line| matches!(line, Line::Header(key, _) if is_opening_key(key)))
+        || text.contains('：')
+            && lines.all(|line| matches!(line, Line::Header(..) | Line::Nothing | Line::Remark(_)))
 }
 
 fn is_opening_key(key: &str) -> bool {
