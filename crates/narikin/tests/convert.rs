@@ -35,7 +35,7 @@ fn an_ambiguous_move_is_refused_with_its_line() {
 
 #[test]
 fn an_illegal_last_move_is_kept_with_a_warning() {
-    let output = convert("P-76 P-34 Bx33+ P-84", &["--to", "usi"]);
+    let output = convert("P-76 P-34 B-33+ P-84", &["--to", "usi"]);
     let (code, usi, warning) = told(&output);
     assert_eq!((code, usi), (Some(0), "position startpos moves 7g7f 3c3d 8h3c+ 8c8d\n"));
     assert!(warning.contains("O lance 4, P-84, é ilegal"), "{warning}");

@@ -148,7 +148,7 @@ pub(super) fn note(end: &End) -> String {
 
 /// Reads a [`note`]. One that a later release wrote may mean nothing yet.
 pub(super) fn read_note(note: &str) -> Option<End> {
-    let (head, word) = note.split_once(' ').unwrap_or((note, ""));
+    let (head, word) = note.split_once(char::is_whitespace).unwrap_or((note, ""));
     let (name, winner) = head.split_once(':').unwrap_or((head, ""));
     let cause = if name == "other" { Cause::Other(word.into()) } else { cause_named(name)? };
     Some(End::new(cause, Color::ALL.into_iter().find(|color| color.name() == winner)))
