@@ -28,8 +28,13 @@ pub fn mover(position: &Position, legal: Move) -> PieceKind {
 /// The same piece once it has moved.
 #[inline(always)]
 pub fn landed(position: &Position, legal: Move) -> PieceKind {
-    let kind = mover(position, legal);
-    kind.promoted().filter(|_| legal.is_promotion()).unwrap_or(kind)
+    after(mover(position, legal), legal)
+}
+
+/// What a piece of this kind is after this move.
+#[inline(always)]
+pub fn after(kind: PieceKind, legal: Move) -> PieceKind {
+    if legal.is_promotion() { kind.promoted().unwrap_or(kind) } else { kind }
 }
 
 /// What a move captures and gains by promoting, if it goes unanswered.
@@ -41,14 +46,19 @@ pub fn gain(position: &Position, legal: Move) -> i32 {
 
 /// Static exchange evaluation: whether a move wins at least `threshold` when both sides go on
 /// capturing on its square, cheapest piece first, for as long as it pays. Pins are ignored.
+#[inline(always)]
 pub fn exchange_reaches(position: &Position, legal: Move, threshold: i32) -> bool {
-    let (us, to) = (position.turn(), legal.to());
     // How far ahead of the threshold the side that captured last stands, if all stops here.
-    let mut lead = gain(position, legal) - threshold;
-    let mut at_stake = capture_value(landed(position, legal));
+    let lead = gain(position, legal) - threshold;
+    let at_stake = capture_value(landed(position, legal));
     if lead < 0 || lead >= at_stake {
         return lead >= 0;
     }
+    wins_exchange(position, legal, lead, at_stake)
+}
+
+fn wins_exchange(position: &Position, legal: Move, mut lead: i32, mut at_stake: i32) -> bool {
+    let (us, to) = (position.turn(), legal.to());
     let mut occupied =
         legal.from().map_or(position.occupied(), |from| position.occupied() - from.into());
     let mut side: Color = !us;

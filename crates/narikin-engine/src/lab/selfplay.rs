@@ -67,12 +67,12 @@ impl SelfPlay {
                 break outcome.winner();
             }
             let us = game.position().turn();
-            let mut harmless = game.legal_moves();
-            harmless.retain(|mv| {
-                random_plies.contains(&moves.len()) && exchange_reaches(game.position(), mv, 0)
-            });
-            let (mv, score) = match rng.choice(harmless.iter()) {
-                Some(&mv) => (mv, None),
+            let (mv, score) = match random_plies
+                .contains(&moves.len())
+                .then(|| harmless_move(&game, &mut rng))
+                .flatten()
+            {
+                Some(mv) => (mv, None),
                 None => match self.think(&game, plans[us]) {
                     (Decision::Play { best, .. }, score) => (best, Some(score)),
                     _ => break game.declare().winner(),
@@ -114,6 +114,14 @@ impl SelfPlay {
         );
         (decision, score as i16)
     }
+}
+
+/// A random move that gives nothing away, unless there is something to take.
+fn harmless_move(game: &Game, rng: &mut Rng) -> Option<Move> {
+    let (position, mut moves) = (game.position(), game.legal_moves());
+    moves.retain(|mv| exchange_reaches(position, mv, 0));
+    let wins_material = moves.iter().any(|&mv| exchange_reaches(position, mv, 1));
+    rng.choice(moves.iter().copied()).filter(|_| !wins_material)
 }
 
 impl PlayedGame {

@@ -28,7 +28,7 @@ struct Seen {
 #[derive(Clone)]
 pub struct Evaluator {
     network: Option<Arc<Network>>,
-    vectors: Vectors,
+    pub vectors: Vectors,
     cache: Cache,
 }
 

@@ -72,7 +72,8 @@ impl History {
     #[inline(always)]
     pub fn quiet_scorer(&self, color: Color, context: Context) -> impl Fn(Move, Arrival) -> i32 {
         let own = &self.quiet[color as usize];
-        let [first, second, fourth] = context.map(|earlier| &self.continuation[earlier.0]);
+        let row = |nth: usize| &self.continuation[context[nth].0];
+        let (first, second, fourth) = (row(0), row(1), row(2));
         move |mv, Arrival(at)| {
             i32::from(own[usize::from(mv.to_bits()) % own.len()])
                 + i32::from(first[at])

@@ -1,9 +1,13 @@
 //! Hands out moves, likeliest first, generating each class only when the one before has failed.
 
-use narikin_core::{Move, MoveClass, MoveList, Piece, PieceKind, Position, SquareSet, attacks};
+use narikin_core::{
+    Color, Move, MoveClass, MoveList, Piece, PieceKind, Position, SquareSet, attacks,
+};
 
 use super::history::{Arrival, Context, History};
-use crate::material::{exchange_reaches, gain, landed, mover, value};
+use super::score::MAX_PLY;
+use crate::cpu::Vectors;
+use crate::material::{after, capture_value, exchange_reaches, mover, value};
 
 /// A move under its score, so that plain integer order is move order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,11 +30,25 @@ impl Ranked {
     }
 }
 
-/// The moves of every node on the current line, one node after another.
-#[derive(Default)]
+/// More than any node has moves, and not a power of two, so that plies do not share cache sets.
+const ROOM: usize = 1040;
+
+/// The moves of each ply of the current line. A singular search uses its node's room, which is
+/// still empty then.
 pub struct MoveStack {
     ranked: Vec<Ranked>,
     generated: MoveList,
+    vectors: Vectors,
+}
+
+impl MoveStack {
+    pub fn new(vectors: Vectors) -> MoveStack {
+        MoveStack {
+            ranked: vec![Ranked(0); (MAX_PLY + 1) * ROOM],
+            generated: MoveList::new(),
+            vectors,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,11 +77,11 @@ pub struct Picker {
 /// Whether a move declines a promotion that takes nothing away. Only a pawn-drop mate can make
 /// that right, which is the mate solver's business.
 #[inline(always)]
-pub fn is_pointless(position: &Position, legal: Move) -> bool {
-    let Some(from) = legal.from().filter(|_| !legal.is_promotion()) else { return false };
-    let (us, zone) = (position.turn(), SquareSet::promotion_zone(position.turn()));
-    (SquareSet::from(from) | legal.to().into()).intersects(zone)
-        && match mover(position, legal) {
+pub fn is_pointless(us: Color, kind: PieceKind, legal: Move) -> bool {
+    let Some(from) = legal.from() else { return false };
+    (SquareSet::from(from) | legal.to().into()).intersects(SquareSet::promotion_zone(us))
+        && !legal.is_promotion()
+        && match kind {
             PieceKind::Pawn | PieceKind::Bishop | PieceKind::Rook => true,
             PieceKind::Lance => legal.to().seen_by(us).rank() == 2,
             _ => false,
@@ -72,13 +90,8 @@ pub fn is_pointless(position: &Position, legal: Move) -> bool {
 
 impl Picker {
     /// `hinted` comes first, and must be legal.
-    pub fn new(
-        stack: &MoveStack,
-        hinted: Option<Move>,
-        killer: Option<Move>,
-        context: Context,
-    ) -> Picker {
-        let start = stack.ranked.len();
+    pub fn new(ply: usize, hinted: Option<Move>, killer: Option<Move>, context: Context) -> Picker {
+        let start = ply * ROOM;
         Picker {
             stage: Stage::Hinted,
             hinted,
@@ -108,8 +121,6 @@ impl Picker {
         stack: &mut MoveStack,
         history: &History,
     ) -> Option<Move> {
-        // Deeper nodes have finished with whatever they left above us.
-        stack.ranked.truncate(self.end);
         loop {
             match self.stage {
                 Stage::Hinted => {
@@ -145,7 +156,7 @@ impl Picker {
                         return self.take_best(stack).get();
                     }
                     if self.picked_quiets == BY_SELECTION {
-                        stack.ranked[self.next..].sort_unstable_by(|a, b| b.cmp(a));
+                        stack.ranked[self.next..self.end].sort_unstable_by(|a, b| b.cmp(a));
                     }
                     self.next += 1;
                     return stack.ranked[self.next - 1].get();
@@ -163,53 +174,77 @@ impl Picker {
     }
 
     fn take_best(&mut self, stack: &mut MoveStack) -> Ranked {
-        let rest = &mut stack.ranked[self.next..];
-        let best = rest.iter().copied().fold(rest[0], Ranked::max);
-        let at = rest.iter().position(|&ranked| ranked == best).unwrap_or(0);
+        let rest = &mut stack.ranked[self.next..self.end];
+        let at = if rest.len() > 1 { highest(stack.vectors, rest) } else { 0 };
+        let best = rest[at];
         rest[at] = rest[0];
         self.next += 1;
         best
     }
 
+    /// Ranks one class of moves. `score` is given each with the piece that it moves.
     #[inline(always)]
     fn list(
         &mut self,
         position: &Position,
         class: MoveClass,
         stack: &mut MoveStack,
-        score: impl Fn(Move) -> i32,
+        score: impl Fn(Move, PieceKind) -> i32,
     ) {
         position.generate(class, &mut stack.generated);
-        stack.generated.retain(|mv| Some(mv) != self.hinted && !is_pointless(position, mv));
-        stack.ranked.extend(stack.generated.iter().map(|&mv| Ranked::new(mv, score(mv))));
-        self.end = stack.ranked.len();
+        let room = &mut stack.ranked[self.end..][..stack.generated.len()];
+        let mut count = 0;
+        for &mv in &stack.generated {
+            let kind = mover(position, mv);
+            if Some(mv) != self.hinted && !is_pointless(position.turn(), kind, mv) {
+                room[count] = Ranked::new(mv, score(mv, kind));
+                count += 1;
+            }
+        }
+        self.end += count;
     }
 
     fn list_captures(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
-        self.list(position, MoveClass::Captures, stack, |mv| {
+        self.list(position, MoveClass::Captures, stack, |mv, kind| {
             let victim = position.piece_at(mv.to()).map_or(PieceKind::Pawn, Piece::kind);
-            let learnt = history.capture_score(Arrival::of(position, mv), victim);
-            4 * gain(position, mv) - value(mover(position, mv)) / 2 + learnt / 2
+            let landed = after(kind, mv);
+            let learnt =
+                history.capture_score(Arrival::new(position.turn(), landed, mv.to()), victim);
+            4 * (capture_value(victim) + value(landed) - value(kind)) - value(kind) / 2 + learnt / 2
         });
     }
 
     fn list_quiets(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
         let (us, killer) = (position.turn(), self.killer);
         let learnt = history.quiet_scorer(us, self.context);
-        let their_king = position.king(!us);
-        let checking = PieceKind::ALL.map(|kind| {
-            their_king.map_or(SquareSet::EMPTY, |king| {
-                attacks(Piece::new(!us, kind), king, position.occupied())
-            })
+        // Checks from afar are seldom better than other moves, and dearer to find.
+        let near = position.king(!us).map_or(SquareSet::EMPTY, |king| {
+            let from = |kind| attacks(Piece::new(!us, kind), king, SquareSet::ALL);
+            from(PieceKind::King) | from(PieceKind::Knight)
         });
-        self.list(position, MoveClass::Quiets, stack, |mv| {
-            let kind = landed(position, mv);
-            let mut score = learnt(mv, Arrival::new(us, kind, mv.to()));
+        self.list(position, MoveClass::Quiets, stack, |mv, kind| {
+            let mut score = learnt(mv, Arrival::new(us, after(kind, mv), mv.to()));
             score += 4000 * i32::from(mv.is_promotion()) + 8000 * i32::from(Some(mv) == killer);
-            if checking[kind.index()].contains(mv.to()) && exchange_reaches(position, mv, -200) {
+            if near.contains(mv.to())
+                && position.gives_check(mv)
+                && exchange_reaches(position, mv, -200)
+            {
                 score += 6000;
             }
             score
         });
+    }
+}
+
+vectorised! {
+    /// The place of the highest of some moves, which are all different.
+    fn highest(moves: &[Ranked]) -> usize {
+        let best = moves.iter().fold(i32::MIN, |best, ranked| best.max(ranked.0));
+        // With no early exit, this loop too becomes vector code.
+        let mut found = 0;
+        for (at, ranked) in moves.iter().enumerate() {
+            found |= if ranked.0 == best { at as u32 } else { 0 };
+        }
+        found as usize
     }
 }

@@ -63,12 +63,12 @@ impl Worker<'_> {
         let hinted = known
             .and_then(|entry| entry.best)
             .filter(|&mv| (in_check || is_capture(mv)) && position.is_legal(mv));
-        let mut picker = Picker::new(&self.stack, hinted, None, self.context(ply));
+        let mut picker = Picker::new(ply, hinted, None, self.context(ply));
         if !in_check {
             picker.skip_quiets();
         }
         let mut tried = 0;
-        while let Some(mv) = picker.next(position, &mut self.stack, &self.memory.history) {
+        while let Some(mv) = picker.next(position, &mut self.memory.stack, &self.memory.history) {
             // Once there is a way not to be mated, only promising captures are worth a look.
             if result.score >= -MAX_EVAL {
                 picker.skip_quiets();

@@ -10,6 +10,7 @@ use super::picker::is_pointless;
 use super::score::MAX_PLY;
 use crate::clock::Budget;
 use crate::level::Frailty;
+use crate::material::mover;
 use crate::opening::{PLAN_BONUS, planned_move};
 use crate::{Control, Level, Limits, Line, Report, Score};
 
@@ -89,7 +90,7 @@ impl<'a> Task<'a> {
         if moves.iter().any(|mv| limits.only.contains(mv)) {
             moves.retain(|mv| limits.only.contains(&mv));
         } else {
-            moves.retain(|mv| !is_pointless(position, mv));
+            moves.retain(|mv| !is_pointless(position.turn(), mover(position, mv), mv));
         }
         let varies = limits.vary_opening || limits.level.is_some();
         let planned = varies.then(|| planned_move(self.game, limits.seed)).flatten();

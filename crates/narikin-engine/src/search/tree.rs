@@ -204,9 +204,10 @@ impl Worker<'_> {
         if depth >= 5
             && outlook.known.is_none_or(|entry| entry.depth < depth - 3 || entry.score >= bar)
         {
-            let mut picker = Picker::new(&self.stack, None, None, self.context(ply));
+            let mut picker = Picker::new(ply, None, None, self.context(ply));
             picker.skip_quiets();
-            while let Some(mv) = picker.next(position, &mut self.stack, &self.memory.history) {
+            while let Some(mv) = picker.next(position, &mut self.memory.stack, &self.memory.history)
+            {
                 if picker.gave_bad_capture()
                     || !exchange_reaches(position, mv, bar - eval)
                     || self.overlooks(position, mv)
@@ -236,12 +237,12 @@ impl Worker<'_> {
     ) -> (i32, Option<Move>) {
         let Node { depth, ply, .. } = node;
         let context = self.context(ply);
-        let mut picker = Picker::new(&self.stack, outlook.hinted, self.frames[ply].killer, context);
+        let mut picker = Picker::new(ply, outlook.hinted, self.frames[ply].killer, context);
         let (mut best_score, mut best) = (-INFINITE, None);
         let mut failed = [None; 32];
         let (mut nth, mut searched) = (0, 0);
 
-        while let Some(mv) = picker.next(position, &mut self.stack, &self.memory.history) {
+        while let Some(mv) = picker.next(position, &mut self.memory.stack, &self.memory.history) {
             if Some(mv) == node.without || (nth > 0 && self.overlooks(position, mv)) {
                 continue;
             }

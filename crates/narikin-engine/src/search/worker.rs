@@ -13,12 +13,13 @@ use crate::network::Evaluator;
 /// What a thread keeps from one search to the next.
 pub struct Memory {
     pub(super) history: History,
+    pub(super) stack: MoveStack,
     pub(super) evaluator: Evaluator,
 }
 
 impl Memory {
     pub fn new(evaluator: Evaluator) -> Memory {
-        Memory { history: History::new(), evaluator }
+        Memory { history: History::new(), stack: MoveStack::new(evaluator.vectors), evaluator }
     }
 
     pub fn clear(&mut self) {
@@ -49,7 +50,6 @@ pub struct Worker<'a> {
     pub table: &'a Table,
     pub memory: &'a mut Memory,
     pub path: Path,
-    pub stack: MoveStack,
     pub frames: Vec<Frame>,
     pub horizon: usize,
     pub root_depth: i32,
@@ -83,7 +83,6 @@ impl<'a> Worker<'a> {
             table,
             memory,
             path: Path::new(task.game.positions()),
-            stack: MoveStack::default(),
             frames: vec![frame; MAX_PLY + 3],
             horizon,
             root_depth: 0,
