@@ -29,8 +29,6 @@ enum Winner {
     Nobody,
     Mover,
     Opponent,
-    /// The opponent, unless the opponent's move was the foul.
-    Wronged,
     FirstMover,
     SecondMover,
     Side(Color),
@@ -45,15 +43,14 @@ pub(super) enum Dialect {
 }
 
 /// The word in KIF and in CSA, where it has one. The first that fits is the one to write.
-static WORDS: [(&str, &str, Cause, Winner); 22] = [
+static WORDS: [(&str, &str, Cause, Winner); 21] = [
     ("投了", "TORYO", Cause::Game(Resignation), Winner::Opponent),
     ("詰み", "TSUMI", Cause::Game(Checkmate), Winner::Opponent),
     ("切れ負け", "TIME_UP", Cause::Game(Timeout), Winner::Opponent),
     ("反則勝ち", "", Cause::Game(Forfeit), Winner::Mover),
-    ("反則負け", "", Cause::Game(Forfeit), Winner::Opponent),
+    ("反則負け", "ILLEGAL_MOVE", Cause::Game(Forfeit), Winner::Opponent),
     ("", "+ILLEGAL_ACTION", Cause::Game(Forfeit), Winner::Side(Color::White)),
     ("", "-ILLEGAL_ACTION", Cause::Game(Forfeit), Winner::Side(Color::Black)),
-    ("", "ILLEGAL_MOVE", Cause::Game(Forfeit), Winner::Wronged),
     ("入玉勝ち", "KACHI", Cause::Game(Declaration), Winner::Mover),
     ("千日手", "SENNICHITE", Cause::Game(Repetition), Winner::Nobody),
     ("持将棋", "JISHOGI", Cause::Impasse, Winner::Nobody),
@@ -71,7 +68,7 @@ static WORDS: [(&str, &str, Cause, Winner); 22] = [
 ];
 
 /// The words after these are read, but no specification lists them.
-const STANDARD_WORDS: usize = 17;
+const STANDARD_WORDS: usize = 16;
 
 fn words(dialect: Dialect, count: usize, seat: Seat) -> impl Iterator<Item = (&'static str, End)> {
     WORDS[..count].iter().filter_map(move |(kif, csa, cause, winner)| {
@@ -83,8 +80,7 @@ fn words(dialect: Dialect, count: usize, seat: Seat) -> impl Iterator<Item = (&'
         let winner = match *winner {
             Winner::Nobody => None,
             Winner::Mover => Some(seat.mover),
-            Winner::Wronged if seat.after_foul => Some(seat.mover),
-            Winner::Opponent | Winner::Wronged => Some(!seat.mover),
+            Winner::Opponent => Some(!seat.mover),
             Winner::FirstMover => Some(seat.first_mover),
             Winner::SecondMover => Some(!seat.first_mover),
             Winner::Side(color) => Some(color),
@@ -95,6 +91,10 @@ fn words(dialect: Dialect, count: usize, seat: Seat) -> impl Iterator<Item = (&'
 
 /// What a listed word means.
 pub(super) fn meaning(word: &str, dialect: Dialect, seat: Seat) -> Option<End> {
+    // Some programs record the illegal move itself before this word.
+    if word == "ILLEGAL_MOVE" && seat.after_foul {
+        return Some(End::new(Cause::Game(Forfeit), Some(seat.mover)));
+    }
     words(dialect, WORDS.len(), seat).find(|known| known.0 == word).map(|known| known.1)
 }
 

@@ -149,6 +149,8 @@ impl Format {
 }
 
 fn shift_jis(text: &str) -> Result<Vec<u8>, WriteError> {
+    // Code page 932 has these marks only in other shapes, which mean the same.
+    let text = &text.replace('☗', "▲").replace('☖', "△").replace('〜', "～");
     let mut bytes = Vec::with_capacity(2 * text.len() + 2);
     let mut encoder = encoding_rs::SHIFT_JIS.new_encoder();
     match encoder.encode_from_utf8_to_vec_without_replacement(text, &mut bytes, true).0 {

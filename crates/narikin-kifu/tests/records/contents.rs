@@ -130,6 +130,9 @@ fn files_are_written_in_the_usual_form() {
 fn what_does_not_fit_is_told() {
     let mut record = case("nested-variations.kifu").remove(0);
     assert_eq!(Format::Csa.write([&record]).unwrap().losses, [Loss::Variations]);
+    record.set_comment(NodeId::START, "☗７六歩〜☖３四歩");
+    let again = narikin_kifu::read(&Format::Kif.write([&record]).unwrap().bytes).unwrap();
+    assert_eq!(again[0].comment(NodeId::START), "▲７六歩～△３四歩");
     record.set_player(Black, "João");
     for format in [Format::Kif, Format::Ki2, Format::Csa22] {
         assert_eq!(format.write([&record]), Err(WriteError::Unencodable('ã')));

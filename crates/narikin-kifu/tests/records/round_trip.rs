@@ -127,7 +127,9 @@ pub fn assert_survives(records: &[Record], format: Format) {
             let describe = |id| {
                 let time = record.time(id).unwrap_or_default().as_millis();
                 let time = if kept(Loss::Fractions) { time } else { time / 1000 };
-                let comment = kept(Loss::Comments).then(|| record.comment(id).to_owned());
+                let comment = kept(Loss::Comments).then(|| {
+                    record.comment(id).replace('☗', "▲").replace('☖', "△").replace('〜', "～")
+                });
                 let bookmark = kept(Loss::Bookmarks).then(|| record.bookmark(id).to_owned());
                 let step = record.step(id).attempt().ok_or_else(|| record.step(id).clone());
                 (record.path(id).len(), step, kept(Loss::Times).then_some(time), comment, bookmark)
