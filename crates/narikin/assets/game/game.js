@@ -20,7 +20,9 @@ let { view, near } = data;
 let notice = null;
 /** The earlier position being looked at, if any. @type {{ ply: number, moment?: Moment | undefined } | null} */
 let replay = null;
-let acting = false;
+/** The version of the game that a request now on its way answers. */
+let acting = -1;
+let reconnecting = false;
 
 function render() {
   const { seats, toMove } = view;
@@ -32,6 +34,7 @@ function render() {
     notice?.kind ?? (view.trouble ? "trouble" : toMove ? "" : "over");
   find("#status").textContent = view.status;
   find("#detail").textContent = view.detail ?? notice?.text ?? view.trouble;
+  find("#just-played").textContent = view.spoken;
   find("#after").hidden = toMove !== null;
   find("#standing").hidden = past !== undefined;
   find("#replaying").hidden = past === undefined;
@@ -83,10 +86,10 @@ function answer(reply) {
  */
 async function act(action, usi) {
   const seat = view.seats[action];
-  if (acting || !seat) return render();
-  acting = true;
+  if (acting === view.version || !seat) return render();
+  acting = view.version;
   const reply = await request(`${data.path}/actions`, { version: view.version, seat, action, usi });
-  acting = false;
+  acting = -1;
   answer(reply);
 }
 
@@ -105,6 +108,13 @@ async function lookAt(ply) {
 }
 
 onBoard("board-move", ({ usi }) => act("play", usi));
+onBoard("board-select", ({ piece }) => {
+  // The player has moved on from a refusal; a hint stays until it is played.
+  if (!piece || !notice || notice.kind === "hint") return;
+  notice = null;
+  view.board.marks = [];
+  render();
+});
 button("declare").addEventListener("click", () => act("declare"));
 // The second click of a double click would take back a second move.
 button("takeback").addEventListener("click", ({ detail }) => detail !== 2 && act("takeback"));
@@ -140,10 +150,16 @@ runClocks(view);
 listen(
   `${data.path}/live`,
   (/** @type {View} */ pushed) => {
+    // The server came back with less than we saw: a power cut, or a restored backup.
+    if (reconnecting && pushed.version < view.version) location.reload();
+    reconnecting = false;
     // The same version again brings only the clocks, or the computer's trouble.
     const news = pushed.version > view.version || pushed.trouble !== view.trouble;
     receive(pushed);
     if (news) render();
   },
-  stopClocks,
+  () => {
+    reconnecting = true;
+    stopClocks();
+  },
 );

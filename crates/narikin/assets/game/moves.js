@@ -62,6 +62,7 @@ export class MoveList {
       button.ariaCurrent = String(index + 1 === current);
       button.tabIndex = index + 1 === current ? 0 : -1;
     }
+    if (list.matches(":focus-within")) buttons[current - 1]?.focus({ preventScroll: true });
     // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
     const [top, height] = [buttons[current - 1]?.offsetTop ?? 0, list.clientHeight];
     if (top < list.scrollTop || top > list.scrollTop + height - 40)

@@ -11,10 +11,15 @@ function refresh() {
   // The server takes the piece set from the cookie; naming it makes the browser ask again.
   find("#preview", HTMLImageElement).src =
     `/handicaps/${options.get("handicap")}?${preferences().pieces}`;
+  // A number that is out of sight must not hold the form back.
+  const clock = options.get("clock");
+  find("[name=minutes]", HTMLInputElement).disabled = clock === "none";
+  find("[name=seconds]", HTMLInputElement).disabled = clock !== "byoyomi" && clock !== "fischer";
   start.disabled = false;
 }
 
 form.addEventListener("input", refresh);
+form.addEventListener("invalid", () => find("details").setAttribute("open", ""), true);
 document.addEventListener("preferences", refresh);
 // Also after Back, which restores the form as it was left.
 addEventListener("pageshow", refresh);

@@ -85,7 +85,6 @@ test("a refusal says why and marks its cause", async (t) => {
   await tab.attempt("P*7d");
   await tab.sees("#detail", "Peão duplo");
   assert.deepEqual(await tab.marked("cause"), ["7g"]);
-  await tab.page.keyboard.press("Escape");
   await tab.attempt("5g4g");
   await tab.sees("#detail", "a torre em 52 atacaria o seu rei");
   assert.deepEqual(await tab.marked("cause"), ["5b"]);
@@ -146,6 +145,16 @@ test("eight tabs show one game, and a move sent by two is played once", async (t
     await tab.holds("3d", "p");
     assert.deepEqual(await tab.moves(), ["P-76", "P-34"]);
   }
+});
+
+test("the computer answers a move that was waiting when the program died", async (t) => {
+  const app = await startApp(t);
+  const tab = await app.newGame();
+  await tab.play("7g7f");
+  await app.kill();
+  await app.start();
+  await tab.page.locator("#moves li").nth(1).waitFor();
+  await tab.sees("#just-played", "Brancas: ");
 });
 
 test("byoyomi runs out", async (t) => {

@@ -54,6 +54,15 @@ test("furigoma shows the toss that gave the side", async (t) => {
   await tab.sees(".toss", pawns >= 3 ? "com as pretas" : "com as brancas");
 });
 
+test("a number that the chosen clock does not use cannot block the form", async (t) => {
+  const tab = await (await startApp(t)).open();
+  await tab.fillNewGame({ clock: "byoyomi", seconds: "" });
+  await tab.fillNewGame({ clock: "sudden-death", minutes: 90 });
+  await tab.page.dblclick("#start");
+  await tab.sees("#white .clock", /^1:30:00$/);
+  assert.equal((await tab.page.request.get("/games/2")).status(), 404);
+});
+
 test("a bad position is explained, and what was typed is kept as text", async (t) => {
   const app = await startApp(t);
   app.allow(/status of 422/);

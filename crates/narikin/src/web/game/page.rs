@@ -78,6 +78,7 @@ fn panel(table: &Table, toss: Option<u8>, preferences: &Preferences) -> Markup {
                 p #detail {}
                 @if let Some(pawns) = toss { (furigoma(pawns, preferences)) }
                 @else if table.times.len() < 2 { p.note.opening { (t!(lang, "game-how-to")) } }
+                p #just-played .note {}
                 #after .row hidden {
                     button #rematch .button.primary type="button" { (t!(lang, "game-rematch")) }
                     a.button href="/" { (t!(lang, "game-new")) }
