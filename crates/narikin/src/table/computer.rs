@@ -1,8 +1,8 @@
 //! The computer's moves and hints.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use narikin_core::{Color, Game};
 use narikin_engine::{Clock, Control, Decision, Engine, Limits};
 
 use super::{Action, Seat, Table, TableError, Tables};
-use crate::store;
+use crate::store::{self, lock};
 
 /// A reply never comes sooner, so that a beginner sees first their own move and then the answer.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -19,6 +19,7 @@ const UNTIMED: Duration = Duration::from_secs(5);
 /// Kept back from the computer's clock for storing the move.
 const MARGIN: Duration = Duration::from_millis(200);
 const HINT: Duration = Duration::from_millis(700);
+const IDLE_ENGINES: usize = 2;
 
 /// Why the computer has not moved. It tries again, ever more slowly.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,9 +57,20 @@ pub fn hint(game: &Game) -> Action {
     search(game, &limits, &Control::default())
 }
 
-/// A new engine each time: an idle game holds no memory, and a crash leaves nothing behind.
 fn search(game: &Game, limits: &Limits, control: &Control) -> Action {
-    match Engine::default().search(game, limits, control, |_| {}) {
+    // Shared by all games, so that an idle game holds no memory. A new engine for each search took
+    // 130 MB in twenty moves, since the allocator keeps a freed hash table for each thread.
+    static IDLE: Mutex<Vec<Engine>> = Mutex::new(Vec::new());
+    let idle = lock(&IDLE).pop();
+    let mut engine = idle.unwrap_or_default();
+    let decision = engine.search(game, limits, control, |_| {});
+    // A low level must not inherit what a hint has found. An engine that crashed never gets here.
+    engine.clear();
+    let mut idle = lock(&IDLE);
+    if idle.len() < IDLE_ENGINES {
+        idle.push(engine);
+    }
+    match decision {
         Decision::Play { best, .. } => Action::Play(best),
         Decision::Declare => Action::Declare,
         _ => Action::Resign,
