@@ -170,7 +170,10 @@ use put;
 /// A line without the white space around it, or the byte order mark of a file joined on.
 #[inline]
 fn trim(line: &str) -> &str {
-    line.trim_ascii().trim_start_matches('\u{feff}').trim()
+    match line.as_bytes() {
+        [b'!'..=b'~', .., b'!'..=b'~'] => line,
+        _ => line.trim_ascii().trim_start_matches('\u{feff}').trim(),
+    }
 }
 
 /// Where a part of `text` starts in it.
@@ -181,7 +184,7 @@ fn offset(text: &str, part: &str) -> usize {
 /// Consumes a number in digits of either width.
 #[inline]
 fn number(text: &mut &str) -> Option<u32> {
-    let digit = |c| crate::notation::narrow(c).to_digit(10);
+    let digit = |c: char| c.to_digit(10).or_else(|| crate::notation::narrow(c).to_digit(10));
     let mut value = crate::notation::take(text, digit)?;
     while let Some(next) = crate::notation::take(text, digit) {
         value = value.saturating_mul(10).saturating_add(next);

@@ -57,7 +57,7 @@ impl<'a> Reader<'a> {
         }
         let mut text = decode(bytes);
         if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+            text = with_line_feeds(&text).into();
         }
         if trim(&text).is_empty() {
             return Err(Problem::Empty.into());
@@ -90,13 +90,29 @@ impl Iterator for Reader<'_> {
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Weighing encodings costs more per byte than reading moves does, so it gets a sample.
-    const SAMPLE: usize = 512;
+    // Weighing encodings costs more per byte than reading moves does. So the detector is spared
+    // sound UTF-8, which it always takes as such, and gets a sample of anything else.
+    if let Some(text) =
+        encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(bytes)
+    {
+        return text;
+    }
+    const SAMPLE: usize = 256;
     let ascii = encoding_rs::Encoding::ascii_valid_up_to(bytes);
     let sample = &bytes[ascii.saturating_sub(8)..bytes.len().min(ascii + SAMPLE)];
     let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
     detector.feed(sample, false);
     detector.guess(Some(b"jp"), chardetng::Utf8Detection::Allow).decode(bytes).0
+}
+
+fn with_line_feeds(text: &str) -> String {
+    let mut pieces = text.split('\r');
+    let mut plain = String::with_capacity(text.len());
+    plain.extend(pieces.next());
+    for piece in pieces {
+        plain.extend([if piece.starts_with('\n') { "" } else { "\n" }, piece]);
+    }
+    plain
 }
 
 impl Family {

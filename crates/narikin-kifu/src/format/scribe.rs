@@ -19,6 +19,7 @@ pub(super) struct Scribe<'a> {
     pub before_start: Option<Move>,
 }
 
+#[derive(Clone)]
 pub(super) struct Entry<'a> {
     id: NodeId,
     /// The position after the step.
@@ -58,6 +59,10 @@ impl<'a> Scribe<'a> {
     }
 
     pub fn begin_from(&mut self, setup: &Setup, at: &'a str) -> Reading<'a> {
+        if *setup == self.record.start.to_setup() {
+            self.begin(self.record.start.clone());
+            return Ok(());
+        }
         let game = Game::from_setup(setup, self.record.rule_set.into());
         self.begin(game.map_err(|error| fault(at, error))?.position().clone());
         Ok(())
@@ -173,7 +178,11 @@ impl<'a> Scribe<'a> {
         within(Limit::Moves, self.record.nodes.len() - end, text)?;
         within(Limit::LineLength, self.line.len() - end, text)?;
         let id = self.record.attach(self.node(), step);
-        self.line.push(Entry { id, position: self.position().clone(), text });
+        // Copied in place: a position is too large to pass through the stack for nothing.
+        self.line.extend_from_within(self.depth()..);
+        if let Some(entry) = self.line.last_mut() {
+            (entry.id, entry.text) = (id, text);
+        }
         Ok(())
     }
 

@@ -101,7 +101,7 @@ impl Clue {
     }
 
     /// The one move that is meant. It may be illegal: `rules` only choose between readings.
-    #[inline]
+    #[inline(always)]
     pub fn resolve(
         &self,
         position: &Position,

@@ -75,7 +75,9 @@ impl Record {
     }
 
     pub(crate) fn append_comment(&mut self, id: NodeId, line: &str) {
-        self.notes_mut(id).comment.extend([line.trim_end(), "\n"]);
+        let comment = &mut self.notes_mut(id).comment;
+        comment.reserve(line.len() + 1);
+        comment.extend([line.trim_end(), "\n"]);
     }
 
     pub(crate) fn append_bookmark(&mut self, id: NodeId, name: &str) {

@@ -42,8 +42,19 @@ pub(super) fn piece_name(kind: PieceKind) -> &'static str {
 
 #[inline]
 pub(super) fn piece_named(name: &[u8]) -> Option<PieceKind> {
-    let name: [u8; 2] = name.try_into().ok()?;
-    PIECES.iter().position(|known| known.as_bytes() == name).map(|at| PieceKind::ALL[at])
+    // Indexed by the low bits of both letters, since a search costs a mispredicted branch a move.
+    const fn slot(name: &[u8]) -> usize {
+        (name[0] as usize & 31) << 5 | name[1] as usize & 31
+    }
+    static KINDS: [Option<PieceKind>; 1024] = {
+        let (mut kinds, mut at) = ([None; 1024], 0);
+        while at < PIECES.len() {
+            kinds[slot(PIECES[at].as_bytes())] = Some(PieceKind::ALL[at]);
+            at += 1;
+        }
+        kinds
+    };
+    if let [b'A'..=b'Z', b'A'..=b'Z'] = name { KINDS[slot(name)] } else { None }
 }
 
 #[inline]
@@ -82,11 +93,30 @@ pub(super) fn holds_header(key: &str) -> bool {
     !key.contains([':', '\n', '\r']) && KEYS.iter().all(|known| known.0 != key)
 }
 
+/// The length of the first line. A move or a time is so short that a plain loop is quickest.
+#[inline]
+fn line_length(text: &str) -> usize {
+    let short = matches!(text.as_bytes(), [b'+' | b'-' | b'T', ..]);
+    if short { text.bytes().position(|byte| byte == b'\n') } else { text.find('\n') }
+        .unwrap_or(text.len())
+}
+
+fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let line = &text[..(!text.is_empty()).then(|| line_length(text))?];
+        text = text.get(line.len() + 1..).unwrap_or("");
+        Some(line)
+    })
+}
+
 /// Games are parted by `/`. In files that were simply joined, the next starts with its version.
 pub(super) fn split(text: &str) -> (&str, &str) {
     let (mut any, mut begun) = (false, false);
     let mut end = None;
-    for raw in text.lines() {
+    for raw in lines(text) {
+        if begun && end.is_none() && raw.starts_with(['+', '-', 'T']) {
+            continue;
+        }
         let line = trim(raw);
         match (line.as_bytes().first(), end) {
             _ if line == "/" => end = end.or(any.then(|| offset(text, raw))),

@@ -3,7 +3,7 @@
 use narikin_core::{Color, Position};
 
 use super::position::{Layout, square};
-use super::{FIRST_MOVE_NOTE, KEYS, color_of, is_version, piece_named};
+use super::{FIRST_MOVE_NOTE, KEYS, color_of, is_version, line_length, piece_named};
 use crate::MoveError;
 use crate::format::ending::{self, Dialect};
 use crate::format::error::{Reading, fault};
@@ -22,14 +22,18 @@ struct Parser<'s, 'a> {
 
 pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
     let mut parser = Parser { scribe, layout: None, turn: None, first_move: 1 };
-    for mut line in text.lines().map(trim) {
-        while !line.is_empty() {
-            let whole = matches!(line.as_bytes()[0], b'\'' | b'N' | b'$');
-            let comma = if whole { None } else { line.bytes().position(|byte| byte == b',') };
-            let (statement, rest) = line.split_at(comma.unwrap_or(line.len()));
-            parser.statement(statement.trim_end())?;
-            line = rest.get(1..).unwrap_or(rest).trim_start();
+    let mut rest = text;
+    while !rest.is_empty() {
+        // In a comment, a name or a header, a comma is text.
+        let is_text = |start: &str| start.starts_with(['\'', 'N', '$']);
+        let stop =
+            || rest.bytes().position(|byte| matches!(byte, b'\n' | b',')).unwrap_or(rest.len());
+        let mut length = if is_text(rest) { line_length(rest) } else { stop() };
+        if rest[length..].starts_with(',') && is_text(trim(&rest[..length])) {
+            length = line_length(rest);
         }
+        parser.statement(trim(&rest[..length]))?;
+        rest = rest.get(length + 1..).unwrap_or("");
     }
     parser.begin(None, text.trim_start())?;
     // Only now is it known whether the players are 先手 and 後手, or 下手 and 上手.
@@ -113,9 +117,10 @@ impl<'a> Parser<'_, 'a> {
     /// Settles the starting position, if that is still to do. A move's sign also states the turn.
     #[inline]
     fn begin(&mut self, mover: Option<Color>, text: &'a str) -> Reading<'a> {
-        if self.scribe.has_begun() {
-            return Ok(());
-        }
+        if self.scribe.has_begun() { Ok(()) } else { self.settle(mover, text) }
+    }
+
+    fn settle(&mut self, mover: Option<Color>, text: &'a str) -> Reading<'a> {
         let (mut setup, at) = match self.layout.take() {
             Some((layout, at)) => (layout.finish().ok_or_else(|| fault(at, Problem::Diagram))?, at),
             None if mover.is_some() => (Position::default().to_setup(), text),

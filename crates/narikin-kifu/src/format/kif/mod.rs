@@ -148,6 +148,11 @@ pub(super) fn split(text: &str) -> (&str, &str) {
     let (mut any, mut rows, mut moves, mut in_variation) = (false, 0, false, false);
     let mut preamble = None;
     for raw in text.lines() {
+        // Most lines are one more move or comment.
+        let more = matches!(raw.trim_ascii_start().as_bytes(), [b'0'..=b'9' | b'*', ..]);
+        if more && moves && preamble.is_none() && !in_variation {
+            continue;
+        }
         let line = classify(trim(raw));
         let opens = match line {
             Line::Nothing => continue,
