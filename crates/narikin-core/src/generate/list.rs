@@ -98,21 +98,28 @@ impl fmt::Debug for MoveList {
     }
 }
 
-/// For each byte, the places of its set bits.
-static BITS: [[u16; LANES]; 256] = {
-    let mut table = [[0; LANES]; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        let (mut rest, mut lane) = (byte as u8, 0);
-        while rest != 0 {
-            table[byte][lane] = rest.trailing_zeros() as u16;
+/// For each pattern, the places of its set bits, with `gap` added after every third bit.
+const fn places<const PATTERNS: usize>(gap: u16) -> [[u16; LANES]; PATTERNS] {
+    let mut table = [[0; LANES]; PATTERNS];
+    let mut pattern = 0;
+    while pattern < PATTERNS {
+        let (mut rest, mut lane) = (pattern, 0);
+        while rest != 0 && lane < LANES {
+            let bit = rest.trailing_zeros() as u16;
+            table[pattern][lane] = bit + bit / 3 * gap;
             rest &= rest - 1;
             lane += 1;
         }
-        byte += 1;
+        pattern += 1;
     }
     table
-};
+}
+
+/// For eight squares in a row.
+static BYTES: [[u16; LANES]; 256] = places(0);
+/// For a block of three ranks on three files, whose centre is `CENTRE` squares after its first.
+static BLOCKS: [[u16; LANES]; 512] = places(6);
+const CENTRE: u16 = 10;
 
 /// Fills a list, keeping its length in a register meanwhile.
 pub(super) struct Writer<'a> {
@@ -129,22 +136,43 @@ impl Writer<'_> {
     /// Writes `base + scale * square` for each square, one at a time.
     #[inline(always)]
     fn sparse(&mut self, base: u16, scale: u16, to: SquareSet) {
-        for square in to {
-            self.list.moves[self.len % CAPACITY]
-                .write(Move(base.wrapping_add(scale * square.index() as u16)));
-            self.len += 1;
+        // A word at a time: finding and clearing a bit is cheaper than in 128 bits.
+        for (mut word, first) in [(to.0 as u64, 0), ((to.0 >> 64) as u64, 64)] {
+            while word != 0 {
+                let square = first + word.trailing_zeros() as u16;
+                self.list.moves[self.len % CAPACITY].write(Move(base.wrapping_add(scale * square)));
+                self.len += 1;
+                word &= word - 1;
+            }
         }
     }
 
-    /// The same without a branch, eight squares at a time.
+    /// Writes `base + place` for the first `count` places, in one vector store.
+    #[inline(always)]
+    fn store(&mut self, base: u16, places: &[u16; LANES], count: u32) {
+        let moves = places.map(|place| MaybeUninit::new(Move(base.wrapping_add(place))));
+        self.list.moves[self.len % CAPACITY..][..LANES].copy_from_slice(&moves);
+        self.len += count as usize;
+    }
+
+    /// Writes `base + square` for each square without a branch, eight squares at a time.
     #[inline(always)]
     fn dense(&mut self, base: u16, to: SquareSet) {
         for (byte, first) in to.0.to_le_bytes().into_iter().zip((0..81).step_by(8)) {
-            let moves =
-                BITS[usize::from(byte)].map(|bit| MaybeUninit::new(Move(base + first + bit)));
-            self.list.moves[self.len % CAPACITY..][..LANES].copy_from_slice(&moves);
-            self.len += byte.count_ones() as usize;
+            self.store(base + first, &BYTES[usize::from(byte)], byte.count_ones());
         }
+    }
+
+    /// The same in one store, for squares that are all next to `from`.
+    #[inline(always)]
+    fn steps(&mut self, base: u16, from: Square, to: SquareSet) {
+        let window = (to.0 << CENTRE >> from.index()) as usize;
+        let block = window & 0o7 | window >> 6 & 0o70 | window >> 12 & 0o700;
+        self.store(
+            (base + from.index() as u16).wrapping_sub(CENTRE),
+            &BLOCKS[block],
+            block.count_ones(),
+        );
     }
 }
 
@@ -157,8 +185,12 @@ impl Sink for Writer<'_> {
     }
 
     #[inline(always)]
-    fn piece_moves(&mut self, _: Gait, from: Square, to: SquareSet, promote: bool) {
-        self.sparse(Move::board_base(from, promote), 1, to);
+    fn piece_moves(&mut self, gait: Gait, from: Square, to: SquareSet, promote: bool) {
+        let base = Move::board_base(from, promote);
+        match gait {
+            Gait::Silver | Gait::Gold | Gait::King if !promote => self.steps(base, from, to),
+            _ => self.sparse(base, 1, to),
+        }
     }
 
     #[inline(always)]
