@@ -5,8 +5,14 @@ mod locale;
 
 mod arena;
 mod cli;
+mod coach;
+mod engines;
+mod lessons;
+mod library;
+mod puzzles;
 mod store;
 mod table;
+mod terminal;
 mod usi;
 mod web;
 

@@ -29,9 +29,12 @@ pub struct SelfPlay {
 pub struct PlayedGame {
     /// The game's number in its run.
     pub number: u64,
-    pub(super) start: Handicap,
-    pub(super) winner: Option<Color>,
-    pub(super) moves: Vec<(Move, Option<i16>)>,
+    /// Where it began.
+    pub start: Handicap,
+    /// `None` for a draw.
+    pub winner: Option<Color>,
+    /// Each move, with its mover's score. Mates are near 32,000 either way.
+    pub moves: Vec<(Move, Option<i16>)>,
 }
 
 impl SelfPlay {

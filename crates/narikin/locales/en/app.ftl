@@ -1,4 +1,8 @@
 nav-play = Play
+nav-learn = Learn
+nav-puzzles = Puzzles
+nav-library = Games
+nav-study = Study
 
 app-preferences = Language and settings
 app-offline = Narikin is not answering. Everything so far is saved: start it again and this page will carry on.

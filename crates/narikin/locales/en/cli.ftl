@@ -10,3 +10,7 @@ help-narikin-lang = The language of messages; the system's by default
 help-narikin-data-dir = The folder that keeps your games and settings
 help-narikin-help = Show this help
 help-narikin-version = Show the version
+
+help-completions = Print a completion script for a shell
+help-completions-example = narikin completions bash > ~/.local/share/bash-completion/completions/narikin
+help-completions-shell = The shell

@@ -1,4 +1,8 @@
 nav-play = 対局
+nav-learn = 入門
+nav-puzzles = 詰将棋
+nav-library = 棋譜
+nav-study = 検討
 
 app-preferences = 言語と設定
 app-offline = Narikin が応答しません。ここまでの内容は保存されています。もう一度起動すると、このページは続きから再開します。

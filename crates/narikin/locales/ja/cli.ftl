@@ -10,3 +10,7 @@ help-narikin-lang = 表示する言語（省略時はシステムの言語）
 help-narikin-data-dir = 棋譜と設定を保存するフォルダー
 help-narikin-help = このヘルプを表示します
 help-narikin-version = バージョンを表示します
+
+help-completions = シェルの補完スクリプトを出力します
+help-completions-example = narikin completions bash > ~/.local/share/bash-completion/completions/narikin
+help-completions-shell = シェルの種類

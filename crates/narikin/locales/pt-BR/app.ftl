@@ -1,4 +1,8 @@
 nav-play = Jogar
+nav-learn = Aprender
+nav-puzzles = Problemas
+nav-library = Partidas
+nav-study = Estudar
 
 app-preferences = Idioma e ajustes
 app-offline = O Narikin não está respondendo. Tudo até aqui está salvo: inicie o programa de novo e esta página continua de onde parou.

@@ -10,3 +10,7 @@ help-narikin-lang = O idioma das mensagens; por padrão, o do sistema
 help-narikin-data-dir = A pasta que guarda suas partidas e preferências
 help-narikin-help = Mostra esta ajuda
 help-narikin-version = Mostra a versão
+
+help-completions = Gera um script de autocompletar para um shell
+help-completions-example = narikin completions bash > ~/.local/share/bash-completion/completions/narikin
+help-completions-shell = O shell

@@ -1,14 +1,19 @@
 //! The command line: one module for each command.
 
 mod bench;
+mod completions;
 mod convert;
 mod engine_match;
+mod engines;
 mod failure;
 mod help;
 pub mod input;
 pub mod lab;
+mod library;
 mod mate;
 mod perft;
+mod play;
+mod review;
 mod serve;
 mod shard;
 mod show;
@@ -38,15 +43,20 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Play(play::Args),
     Show(show::Args),
     Convert(convert::Args),
+    Library(library::Args),
+    Review(review::Args),
     Mate(mate::Args),
+    Engines(engines::Args),
     Perft(perft::Args),
     Usi,
     Bench(bench::Args),
     Match(engine_match::Args),
     #[command(subcommand)]
     Lab(lab::Command),
+    Completions(completions::Args),
 }
 
 /// What every command is given besides its own arguments.
@@ -76,6 +86,11 @@ pub fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args, &context),
         Command::Show(args) => show::run(args, &context),
         Command::Perft(args) => perft::run(args, &context),
+        Command::Play(args) => play::run(args, &context),
+        Command::Library(args) => library::run(args, &context),
+        Command::Review(args) => review::run(args, &context),
+        Command::Engines(args) => engines::run(args, &context),
+        Command::Completions(args) => completions::run(args, &context),
         Command::Usi => {
             crate::usi::run(context.lang);
             Ok(())

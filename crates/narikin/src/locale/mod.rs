@@ -66,6 +66,7 @@ impl Lang {
     }
 
     /// Whether the catalogue has this message.
+    #[cfg(test)]
     pub fn has(self, key: &str) -> bool {
         self.bundle().has_message(key)
     }

@@ -16,7 +16,14 @@ use serde::de::DeserializeOwned;
 use crate::locale::Lang;
 
 /// The schema version is how many of these have run. Add a file; never change a released one.
-const SCHEMA: &[M] = &[M::up(include_str!("01-games.sql"))];
+const SCHEMA: &[M] = &[
+    M::up(include_str!("01-games.sql")),
+    M::up(include_str!("02-library.sql")),
+    M::up(include_str!("03-lessons.sql")),
+    M::up(include_str!("04-puzzles.sql")),
+    M::up(include_str!("05-reviews.sql")),
+    M::up(include_str!("06-seats.sql")),
+];
 
 const FILE_NAME: &str = "narikin.sqlite";
 

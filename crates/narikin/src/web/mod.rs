@@ -9,9 +9,14 @@ mod error;
 mod game;
 mod guard;
 mod home;
+mod learn;
+mod library;
 mod piece_card;
 mod preferences;
+mod puzzles;
+mod review;
 mod shell;
+mod study;
 mod widgets;
 
 use std::io;
@@ -56,6 +61,11 @@ fn router(app: App) -> Router {
         .merge(board::routes())
         .merge(game::routes())
         .merge(home::routes())
+        .merge(learn::routes())
+        .merge(library::routes())
+        .merge(puzzles::routes())
+        .merge(review::routes())
+        .merge(study::routes())
         .merge(preferences::routes());
     guard::around(routes, app)
 }

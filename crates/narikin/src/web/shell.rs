@@ -15,8 +15,13 @@ pub struct Section {
 
 impl Section {
     pub const PLAY: Section = Section { name: "play", path: "/" };
+    pub const LEARN: Section = Section { name: "learn", path: "/learn" };
+    pub const PUZZLES: Section = Section { name: "puzzles", path: "/puzzles" };
+    pub const LIBRARY: Section = Section { name: "library", path: "/library" };
+    pub const STUDY: Section = Section { name: "study", path: "/study" };
 
-    const ALL: &[Section] = &[Section::PLAY];
+    const ALL: &[Section] =
+        &[Section::PLAY, Section::LEARN, Section::PUZZLES, Section::LIBRARY, Section::STUDY];
 }
 
 #[derive(Default)]

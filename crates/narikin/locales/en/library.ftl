@@ -1,0 +1,2 @@
+help-library = library
+help-library-example = narikin library

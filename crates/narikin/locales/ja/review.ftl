@@ -1,0 +1,2 @@
+help-review = review
+help-review-example = narikin review

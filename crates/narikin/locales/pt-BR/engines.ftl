@@ -1,0 +1,2 @@
+help-engines = engines
+help-engines-example = narikin engines

@@ -1,0 +1,2 @@
+help-play = play
+help-play-example = narikin play

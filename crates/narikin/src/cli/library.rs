@@ -1,0 +1,10 @@
+//! `narikin library`.
+
+use super::{Context, Refused};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _context: &Context) -> anyhow::Result<()> {
+    Err(Refused::new("not-built", "library is not built yet".to_owned()).into())
+}

@@ -1,0 +1,1 @@
+//! The stored games, played and imported.

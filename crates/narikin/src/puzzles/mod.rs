@@ -1,0 +1,1 @@
+//! Mate problems and the player's own exercises.
