@@ -84,24 +84,29 @@ impl Setup {
         used
     }
 
-    /// Every check but the one for an exposed king, which needs attacks.
-    pub(crate) fn validate(&self) -> Result<(), SetupError> {
-        let mut kings = [None; 2];
+    /// Finds the pieces that no move could have put where they stand.
+    pub(crate) fn check_pawns_and_dead_pieces(&self) -> Result<(), SetupError> {
         let mut pawns = [[None; 10]; 2];
         for (square, piece) in self.pieces() {
             let (color, kind) = (piece.color(), piece.kind());
             if SquareSet::dead_ends(color, kind).contains(square) {
                 return Err(SetupError::DeadPiece(square));
             }
-            if kind == PieceKind::King
-                && let Some(other) = kings[color].replace(square)
-            {
-                return Err(SetupError::TwoKings(other, square));
-            }
             if kind == PieceKind::Pawn
                 && let Some(other) = pawns[color][usize::from(square.file())].replace(square)
             {
                 return Err(SetupError::TwoPawns(other, square));
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds more pieces than a set has.
+    pub(crate) fn check_numbers(&self) -> Result<(), SetupError> {
+        let mut kings = [None; 2];
+        for (square, king) in self.pieces().filter(|(_, piece)| piece.kind() == PieceKind::King) {
+            if let Some(other) = kings[king.color()].replace(square) {
+                return Err(SetupError::TwoKings(other, square));
             }
         }
         let used = self.used();

@@ -86,21 +86,21 @@ impl SquareSet {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    /// Each square one step ahead for `color`. The set must have none on that side's last rank.
+    /// Each square one step ahead for `color`.
     #[inline(always)]
     pub(crate) const fn advanced(self, color: Color) -> SquareSet {
         SquareSet(match color {
-            Color::Black => self.0 >> 1,
-            Color::White => self.0 << 1,
+            Color::Black => (self.0 & !RANK_1) >> 1,
+            Color::White => (self.0 & !(RANK_1 << 8)) << 1,
         })
     }
 
-    /// The whole of every file on which the set has no square. It may have one at most on each.
+    /// The whole of every file on which the set has no square.
     #[inline(always)]
     pub(crate) const fn free_files(self) -> SquareSet {
-        // Subtracting a file's square borrows that file's top bit, and nothing from the next file.
+        // Subtracting a file's lower squares borrows its top bit, and nothing from the next file.
         let tops = RANK_1 << 8;
-        let free = (tops - self.0) & tops;
+        let free = (tops - (self.0 & !tops)) & tops & !self.0;
         SquareSet(free | (free - (free >> 8)))
     }
 }

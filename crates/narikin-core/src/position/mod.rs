@@ -50,12 +50,19 @@ impl Default for Position {
 impl Position {
     /// Checks a setup.
     pub fn new(setup: &Setup) -> Result<Position, SetupError> {
-        setup.validate()?;
+        setup.check_pawns_and_dead_pieces()?;
+        Position::composed(setup)
+    }
+
+    /// Like [`new`](Self::new), for a composer's fancy that no game could reach: a side may have
+    /// several pawns on a file, and pieces that can never move. Moves follow the usual rules.
+    pub fn composed(setup: &Setup) -> Result<Position, SetupError> {
+        setup.check_numbers()?;
         let position = Position::assemble(setup);
         position.exposed_king().map_or(Ok(position), |king| Err(SetupError::ExposedKing(king)))
     }
 
-    /// The setup must have passed `validate`.
+    /// The setup must have passed `check_numbers`.
     pub(crate) fn assemble(setup: &Setup) -> Position {
         let mut position = Position {
             by_color: [SquareSet::EMPTY; 2],

@@ -166,3 +166,21 @@ fn damaged_sfen_is_refused_or_read_soundly() {
         }
     });
 }
+
+#[test]
+fn composed_positions_generate_exactly_the_moves_that_they_allow() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let setup = "PL1N3pk/7p1/P6p1/P8/9/9/9/2K4p1/p1pn3pl b 2RB3Pg2s2p 1".parse().unwrap();
+    for _ in 0..10 {
+        let mut position = Position::composed(&setup).unwrap();
+        for _ in 0..40 {
+            let moves = position.legal_moves();
+            let allowed =
+                (0..1 << 15).filter_map(Move::from_bits).filter(|&mv| position.is_legal(mv));
+            assert_eq!(allowed.count(), moves.len(), "{position}");
+            assert!(moves.iter().all(|&mv| position.is_legal(mv)), "{position}");
+            let Some(&mv) = rng.choice(&moves[..]) else { break };
+            position.play_unchecked(mv);
+        }
+    }
+}

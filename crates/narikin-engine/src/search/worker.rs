@@ -121,7 +121,7 @@ impl<'a> Worker<'a> {
         frame.arrival = Arrival::of(position, legal);
         frame.quiet = position.piece_at(legal.to()).is_none().then_some(legal);
         self.path.enter(ply + 1, &next, false);
-        self.nodes += 1;
+        self.nodes += u64::from(!self.stopped);
         if self.nodes >= self.next_poll {
             self.poll();
         }

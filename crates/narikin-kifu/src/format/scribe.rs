@@ -58,13 +58,15 @@ impl<'a> Scribe<'a> {
         self.line.push(Entry { id: NodeId::START, position: start, text: "" });
     }
 
+    /// Published problems may start where no game could, as with nine pawns on a file.
     pub fn begin_from(&mut self, setup: &Setup, at: &'a str) -> Reading<'a> {
         if *setup == self.record.start.to_setup() {
             self.begin(self.record.start.clone());
             return Ok(());
         }
         let game = Game::from_setup(setup, self.record.rule_set.into());
-        self.begin(game.map_err(|error| fault(at, error))?.position().clone());
+        let start = game.map(|game| game.position().clone()).or_else(|_| Position::composed(setup));
+        self.begin(start.map_err(|error| fault(at, error))?);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! USI `position` commands and bare SFEN, a game to a line.
 
-use narikin_core::{Move, Position, RuleSet, Setup};
+use narikin_core::{Game, Move, Position, RuleSet, Setup};
 
 use super::ending::{self, Dialect};
 use super::error::{Reading, fault};
@@ -63,6 +63,10 @@ pub(super) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
     let end = words.last().and_then(|&last| Some((last, ENDS.iter().find(|end| end.0 == last)?.1)));
     words.truncate(words.len() - usize::from(end.is_some()));
     let (setup, moves) = Setup::parse_usi(&words.join(" ")).map_err(|error| fault(at, error))?;
+    // A bare SFEN is held to the same rules as one pasted anywhere else.
+    if moves.is_empty() {
+        Game::from_setup(&setup, scribe.record.rules()).map_err(|error| fault(at, error))?;
+    }
     scribe.begin_from(&setup, at)?;
     // With underscores for spaces, a move is not a word of its own.
     let texts = words.len().checked_sub(moves.len()).map_or(&[][..], |first| &words[first..]);

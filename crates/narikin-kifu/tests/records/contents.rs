@@ -200,3 +200,10 @@ fn a_second_end_word_does_not_replace_the_first() {
         assert_eq!(result(&read(text)), Some(("resignation", Some(Black))), "{text}");
     }
 }
+
+#[test]
+fn a_problem_may_start_where_no_game_could() {
+    let sfen = "4k4/9/4P4/4P4/9/9/9/9/p8 b G 1";
+    assert_eq!(result(&read(&format!("{sfen} moves G*5b"))), Some(("checkmate", Some(Black))));
+    assert!(narikin_kifu::read(sfen.as_bytes()).is_err());
+}

@@ -23,7 +23,10 @@ fn check_table(folder: &Path, keep_number: bool) -> usize {
         match narikin_kifu::read(&fs::read(folder.join(row[0])).unwrap()) {
             Err(error) if row[2] == format!("error:{}", error.line().unwrap_or(0)) => {}
             Ok(records) if facts(&records[0], keep_number) == row[1..4] => {
-                for &format in Format::ALL {
+                let possible = narikin_core::Position::new(&records[0].start().to_setup()).is_ok();
+                for &format in
+                    Format::ALL.iter().filter(|&&format| possible || format != Format::Sfen)
+                {
                     if !matches!(format.write(&records), Err(WriteError::Unencodable(_))) {
                         assert_survives(&records, format);
                     }

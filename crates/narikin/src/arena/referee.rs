@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use narikin_core::{Color, Game, Refusal};
 use narikin_engine::Score;
+use narikin_kifu::Record;
 
 use crate::usi::host::{Choice, Failure, Host, Program};
 
@@ -47,6 +48,19 @@ impl Played {
     pub fn half_points(&self) -> usize {
         let winner = self.game.outcome().and_then(|outcome| outcome.winner());
         winner.map_or(1, |winner| if winner == self.first { 2 } else { 0 })
+    }
+
+    /// The game with its times, between the first and second engine.
+    pub fn record(&self, names: &[String; 2]) -> Record {
+        let mut record = Record::from(&self.game);
+        record.set_player(self.first, &names[0]);
+        record.set_player(!self.first, &names[1]);
+        let moves: Vec<_> =
+            record.nodes().filter(|&node| record.step(node).attempt().is_some()).collect();
+        for (&node, &time) in moves.iter().rev().zip(self.times.iter().rev()) {
+            record.set_time(node, Some(time));
+        }
+        record
     }
 }
 

@@ -8,7 +8,7 @@ use narikin_engine::{Control, Limits, lab};
 
 use super::Context;
 
-/// From the engine's own games, opening to ending, then a handicap and a crowded position.
+/// The start, eight positions from self-play, and the crowded one known as Matsuri.
 const POSITIONS: &str = include_str!("bench.sfen");
 
 #[derive(clap::Args)]

@@ -1,14 +1,17 @@
 //! `narikin match`.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::Context as _;
 use indicatif::ProgressBar;
-use narikin_core::{Ending, Rules};
+use narikin_core::{Ending, Game, Rules};
+use narikin_kifu::Format;
 
 use super::shard::Shard;
-use super::{Context, Refused, printable, progress_bar, start};
+use super::{Context, Refused, input, printable, progress_bar};
 use crate::arena::Match;
 use crate::arena::referee::{Foul, Played, Referee, TimeControl};
 use crate::arena::tally::{SPRT_BOUND, Tally};
@@ -58,6 +61,8 @@ pub struct Args {
     shard: Shard,
     #[arg(long, value_name = "LOW,HIGH", value_parser = bounds, allow_hyphen_values = true)]
     sprt: Option<(f64, f64)>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     #[arg(long)]
     json: bool,
 }
@@ -102,8 +107,14 @@ impl Args {
         rules.move_limit = Some(self.max_moves);
         let mut openings = Vec::new();
         if let Some(path) = &self.openings {
-            for line in std::fs::read_to_string(path)?.lines() {
-                openings.push(start::game(lang, Some(line), "", rules)?);
+            for record in input::records(lang, path)? {
+                // An opening that ends the game stops short of that.
+                let mut game = Game::new(record.start().clone(), rules);
+                record.moves().try_for_each(|mv| game.play(mv)).ok();
+                if game.outcome().is_some() {
+                    game.undo();
+                }
+                openings.push(game);
             }
         }
         Ok(Match {
@@ -133,6 +144,10 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             failure.worded(lang, &contest.programs[nth].path.display().to_string()),
         )
     })?;
+    let open = |path: &PathBuf| {
+        File::options().append(true).create(true).open(path).context(path.display().to_string())
+    };
+    let mut output = args.output.as_ref().map(open).transpose()?;
     let numbers = args.shard.numbers(args.games.div_ceil(2).into());
     let bar = progress_bar(2 * numbers.clone().count() as u64);
     let (mut tally, mut faults) = (Tally::default(), [0u64; 2]);
@@ -140,6 +155,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         for (played, number) in pair.games.iter().zip(2 * pair.number + 1..) {
             if let Some(culprit) = report_fault(lang, &bar, &names, number, played) {
                 faults[culprit] += 1;
+            }
+            if let Some(file) = &mut output {
+                // A separator after every game lets the files of several shards be joined.
+                let csa = Format::Csa.write([&played.record(&names)])?.bytes;
+                file.write_all(&[&csa[..], b"/\n"].concat())?;
             }
         }
         tally.add(pair.games.each_ref().map(Played::half_points));

@@ -3,6 +3,7 @@
 //! The command `lab train` takes its summary from the message `help-lab-train`, its example from
 //! `help-lab-train-example`, and the help of its flag `--seed` from `help-lab-train-seed`.
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, CommandFactory};
 
 use super::Cli;
@@ -10,7 +11,56 @@ use crate::locale::Lang;
 
 /// Parses the arguments. The catalogues are read only if there is help or an error to print.
 pub fn parse_or_exit() -> ArgMatches {
-    Cli::command().try_get_matches().unwrap_or_else(|_| worded(requested_lang()).get_matches())
+    Cli::command().try_get_matches().unwrap_or_else(|_| {
+        let lang = requested_lang();
+        worded(lang).try_get_matches().unwrap_or_else(|error| match usage_error(&error, lang) {
+            Some(message) => {
+                eprintln!(
+                    "narikin: {}\n{}",
+                    super::printable(&message),
+                    t!(lang, "usage-see-help")
+                );
+                std::process::exit(error.exit_code())
+            }
+            None => error.exit(),
+        })
+    })
+}
+
+/// The usual mistakes in the user's language. `None` for help itself, and for what clap must word.
+fn usage_error(error: &clap::Error, lang: Lang) -> Option<String> {
+    let fact = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (arg, value) = (fact(ContextKind::InvalidArg), fact(ContextKind::InvalidValue));
+    let mistake = match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            t!(lang, "usage-unknown-command", name = fact(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::UnknownArgument => t!(lang, "usage-unknown-argument", arg = arg),
+        ErrorKind::MissingRequiredArgument => t!(lang, "usage-missing", arg = arg),
+        ErrorKind::ArgumentConflict => {
+            t!(lang, "usage-conflict", arg = arg, other = fact(ContextKind::PriorArg))
+        }
+        ErrorKind::InvalidValue if value.is_empty() => t!(lang, "usage-needs-value", arg = arg),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            t!(lang, "usage-bad-value", arg = arg, value = value)
+        }
+        _ => return None,
+    };
+    let hints = [
+        (
+            "usage-did-you-mean",
+            fact(ContextKind::SuggestedSubcommand) + &fact(ContextKind::SuggestedArg),
+        ),
+        ("help-values", fact(ContextKind::ValidValue)),
+        (
+            "usage-cause",
+            std::error::Error::source(error).map(ToString::to_string).unwrap_or_default(),
+        ),
+    ];
+    let hints = hints.into_iter().filter(|(_, values)| !values.is_empty());
+    Some(hints.fold(mistake, |text, (key, values)| {
+        format!("{text} ({})", t!(lang, key, values = values))
+    }))
 }
 
 /// The `--lang` among arguments that did not parse.
@@ -48,18 +98,38 @@ fn describe(command: Command, key: &str, children: &str, lang: Lang) -> Command 
     let example = t!(lang, &format!("{key}-example")).replace('\n', "\n  ");
     command
         .about(t!(lang, key))
-        .help_template(template + "{after-help}")
-        .after_help(format!("{}\n  {example}", t!(lang, "help-heading-example")))
+        .help_template(format!("{template}\n{}\n  {example}", t!(lang, "help-heading-example")))
         .disable_help_subcommand(true)
         .mut_args(|arg| {
             let name = arg.get_id().as_str().replace('_', "-");
             let order = if arg.is_global_set() { 1000 } else { arg.get_display_order() };
-            arg.help(t!(lang, &format!("{key}-{name}"))).display_order(order)
+            let help = t!(lang, &format!("{key}-{name}")) + &values(&arg, lang);
+            let takes_values = arg.get_action().takes_values();
+            arg.help(help)
+                .display_order(order)
+                .hide_default_value(takes_values)
+                .hide_possible_values(takes_values)
         })
         .mut_subcommands(|child| {
             let key = format!("{children}-{}", child.get_name());
             describe(child, &key, &key, lang)
         })
+}
+
+/// What a flag accepts and its default, which clap would introduce in English.
+fn values(arg: &Arg, lang: Lang) -> String {
+    if !arg.get_action().takes_values() {
+        return String::new();
+    }
+    let possible =
+        Vec::from_iter(arg.get_possible_values().iter().map(|value| value.get_name().to_owned()));
+    let default = Vec::from_iter(
+        arg.get_default_values().iter().map(|value| value.to_string_lossy().into_owned()),
+    );
+    let lists = [("help-values", possible), ("help-default", default)]
+        .into_iter()
+        .filter(|(_, list)| !list.is_empty());
+    lists.map(|(key, list)| format!(" [{}]", t!(lang, key, values = list.join(", ")))).collect()
 }
 
 #[cfg(test)]

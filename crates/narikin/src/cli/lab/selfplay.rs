@@ -68,14 +68,13 @@ fn resume(lang: Lang, file: &File, name: &str) -> anyhow::Result<(HashSet<u64>, 
     for number in 1usize.. {
         line.clear();
         reader.read_line(&mut line).context(name.to_owned())?;
-        let is_cut_short = !line.ends_with('\n')
-            && (number > 1 || line.chars().next().is_none_or(|first| first.is_ascii_digit()));
-        if is_cut_short {
+        // A first line that is no game is someone else's file, not a write cut short.
+        if line.is_empty() || (number > 1 && !line.ends_with('\n')) {
             break;
         }
         let refuse =
             || Refused::new("bad-games", t!(lang, "lab-bad-game", file = name, line = number));
-        let game = PlayedGame::parse(&line).ok_or_else(refuse)?;
+        let game = PlayedGame::parse(&line).filter(|_| line.ends_with('\n')).ok_or_else(refuse)?;
         done.insert(game.number);
         positions += game.positions();
         length += line.len() as u64;

@@ -1,0 +1,164 @@
+//! The engine as a caller sees it.
+
+use narikin_core::{Color, Game, Move, PointRule, RuleSet, Rules, Setup};
+use narikin_engine::{Control, Decision, Engine, Level, Limits, Report, Score, lab};
+
+fn game(usi: &str, rules: Rules) -> Game {
+    let (start, moves) = Setup::parse_usi(usi).unwrap();
+    let mut game = Game::from_setup(&start, rules).unwrap();
+    moves.into_iter().for_each(|mv| game.play(mv).unwrap());
+    game
+}
+
+fn nodes(nodes: u64) -> Limits {
+    let mut limits = Limits::default();
+    limits.nodes = Some(nodes);
+    limits
+}
+
+fn think(engine: &mut Engine, game: &Game, limits: &Limits) -> (Decision, Option<Report>) {
+    let mut last = None;
+    let decision = engine.search(game, limits, &Control::default(), |report| {
+        for line in &report.lines {
+            let mut position = game.position().clone();
+            line.moves.iter().for_each(|&mv| position.play(mv).unwrap());
+        }
+        last = Some(report.clone());
+    });
+    (decision, last)
+}
+
+fn best(usi: &str, rules: Rules) -> (String, Score) {
+    let (decision, report) = think(&mut Engine::default(), &game(usi, rules), &nodes(100_000));
+    (decision.best().unwrap().to_string(), report.unwrap().lines[0].score)
+}
+
+fn mv(usi: &str) -> Move {
+    usi.parse().unwrap()
+}
+
+const MIDDLEGAME: &str = "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1";
+
+#[test]
+fn it_sees_mates_for_and_against_even_with_no_king_of_its_own() {
+    let problem = "3sks3/9/4S4/9/9/8B/9/9/9 b S2rb4g4n4l18p 1";
+    assert_eq!(best(problem, Rules::default()), ("1f5b+".to_owned(), Score::Mate(3)));
+    assert_eq!(best(&format!("{problem} moves 1f5b+"), Rules::default()).1, Score::Mate(-2));
+}
+
+#[test]
+fn it_takes_a_free_bishop() {
+    assert!(best("startpos moves 7g7f 3c3d 8h2b+", Rules::default()).0.ends_with("2b"));
+}
+
+#[test]
+fn when_lost_it_takes_a_repetition_but_not_by_perpetual_check() {
+    let quiet = "k8/9/9/9/9/9/9/9/8K b 2r2b 1 moves 1i2i 9a8a 2i1i 8a9a";
+    assert_eq!(best(quiet, Rules::default()), ("1i2i".to_owned(), Score::Centipawns(0)));
+
+    let checks = game(
+        "8k/9/9/9/7R1/9/9/9/K8 b - 1 moves 2e1e 1a2a 1e2e 2a1a 2e1e 1a2a 1e2e 2a1a 2e1e 1a2a 1e2e",
+        Rules::default(),
+    );
+    let (decision, _) = think(&mut Engine::default(), &checks, &nodes(20_000));
+    assert_eq!(decision.best(), Some(mv("2a1a")), "the fourth occurrence wins for White");
+    let mut limits = nodes(20_000);
+    limits.only = vec![mv("2e1e")];
+    let again = game("8k/9/9/9/7R1/9/9/9/K8 b - 1 moves 2e1e 1a2a 1e2e 2a1a", Rules::default());
+    let score = think(&mut Engine::default(), &again, &limits).1.unwrap().lines[0].score;
+    assert!(matches!(score, Score::Centipawns(..-20_000)), "{score:?}");
+}
+
+#[test]
+fn it_declares_only_what_wins() {
+    let entered = "+R+B7/3GKG1+P1/2+PS1S+P1+P/9/9/9/9/4k4/9 b R5Pb2g2s4n4l9p 1";
+    let mut rules = Rules::default();
+    assert_eq!(
+        think(&mut Engine::default(), &game(entered, rules), &nodes(100)).0,
+        Decision::Declare
+    );
+    rules.points = PointRule::TwentyFour;
+    assert!(think(&mut Engine::default(), &game(entered, rules), &nodes(100)).0.best().is_some());
+}
+
+#[test]
+fn every_level_takes_a_king_and_moves_when_cornered() {
+    let exposed = game("8k/4l4/9/9/9/9/4G4/9/4K4 b - 1 moves 5g4g", RuleSet::KingCapture.into());
+    let cornered = game("8k/9/6G1P/9/9/9/9/9/K8 b - 1 moves 3c3b", RuleSet::KingCapture.into());
+    let mut engine = Engine::default();
+    for level in [Level::new(1), Some(Level::MAX), None] {
+        let mut limits = nodes(1000);
+        limits.level = level;
+        let mut take = |game| engine.search(game, &limits, &Control::default(), |_| {}).best();
+        assert_eq!(take(&exposed), Some(mv("5b5i+")));
+        assert!(cornered.legal_moves().contains(&take(&cornered).unwrap()));
+    }
+}
+
+#[test]
+fn several_lines_are_distinct_and_in_order() {
+    let mut limits = nodes(60_000);
+    limits.lines = 4;
+    let report = think(&mut Engine::default(), &Game::default(), &limits).1.unwrap();
+    let first_moves =
+        std::collections::HashSet::<_>::from_iter(report.lines.iter().map(|line| line.moves[0]));
+    assert_eq!(first_moves.len(), 4);
+    let centipawns =
+        |score| if let Score::Centipawns(score) = score { score } else { panic!("{score:?}") };
+    assert!(report.lines.is_sorted_by_key(|line| -centipawns(line.score)), "{report:?}");
+}
+
+#[test]
+fn a_search_is_the_same_on_each_path_and_after_clearing() {
+    let middlegame = game(MIDDLEGAME, Rules::default());
+    let run = |engine: &mut Engine| {
+        let report = think(engine, &middlegame, &nodes(30_000)).1.unwrap();
+        (report.nodes, report.depth, report.lines)
+    };
+    let mut engine = Engine::default();
+    let first = run(&mut engine);
+    engine.clear();
+    assert_eq!(run(&mut engine), first);
+    assert_eq!(run(&mut lab::engine(None, true)), first);
+    assert!(first.0 <= 30_000);
+}
+
+#[test]
+fn a_search_stopped_before_it_begins_still_moves() {
+    let (mut engine, control) = (Engine::default(), Control::default());
+    engine.set_threads(3);
+    control.stop();
+    let middlegame = game(MIDDLEGAME, Rules::default());
+    let decision = engine.search(&middlegame, &Limits::default(), &control, |_| {});
+    assert!(middlegame.legal_moves().contains(&decision.best().unwrap()));
+}
+
+#[test]
+fn a_middling_level_beats_the_lowest_and_plays_on_to_mate() {
+    let mut engine = Engine::default();
+    for seed in 0..4 {
+        let (mut game, stronger) = (Game::default(), Color::ALL[seed as usize % 2]);
+        while game.outcome().is_none() {
+            let mut limits = Limits::default();
+            (limits.level, limits.seed) =
+                (Level::new(if game.position().turn() == stronger { 10 } else { 1 }), seed);
+            game.play(think(&mut engine, &game, &limits).0.best().unwrap()).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().to_string(), format!("checkmate:{}", stronger.name()));
+    }
+}
+
+#[test]
+fn openings_vary_between_static_and_ranging_rook() {
+    let mut engine = Engine::default();
+    let rook_files = (0..8).map(|seed| {
+        let (mut game, mut limits) = (Game::default(), nodes(3000));
+        (limits.vary_opening, limits.seed) = (true, seed);
+        while game.moves().len() < 12 {
+            game.play(think(&mut engine, &game, &limits).0.best().unwrap()).unwrap();
+        }
+        game.position().pieces(Color::Black, narikin_core::PieceKind::Rook).first().unwrap().file()
+    });
+    let files: Vec<_> = rook_files.collect();
+    assert!(files.contains(&2) && files.iter().any(|&file| file >= 5), "{files:?}");
+}

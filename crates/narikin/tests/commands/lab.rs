@@ -1,0 +1,90 @@
+use std::fs;
+
+use crate::run;
+
+#[test]
+fn self_play_resumes_after_a_kill_and_its_shards_join_into_a_network() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = |name| dir.path().join(name).to_str().unwrap().to_owned();
+    let play = |name, shard| {
+        assert_eq!(
+            run(&[
+                "lab",
+                "selfplay",
+                "--games",
+                "4",
+                "--nodes",
+                "30",
+                "--shard",
+                shard,
+                "-o",
+                &path(name)
+            ])
+            .0,
+            0
+        );
+        fs::read_to_string(path(name)).unwrap()
+    };
+    let whole = play("whole", "1/1");
+    fs::write(path("killed"), &whole[..whole.len() * 2 / 3]).unwrap();
+    assert_eq!(play("killed", "1/1"), whole);
+
+    let joined = play("first", "1/2") + &play("second", "2/2");
+    let mut games: Vec<_> = joined.lines().collect();
+    games.sort();
+    assert_eq!(games, Vec::from_iter(whole.lines()));
+
+    let (code, output, errors) = run(&[
+        "lab",
+        "train",
+        &path("first"),
+        &path("second"),
+        "--epochs",
+        "1",
+        "-o",
+        &path("net"),
+    ]);
+    assert!(code == 0 && output.contains("Epoch 1 of 1"), "{errors}");
+    assert_eq!(
+        run(&[
+            "lab",
+            "selfplay",
+            "--games",
+            "1",
+            "--nodes",
+            "30",
+            "--network",
+            &path("net"),
+            "-o",
+            &path("next")
+        ])
+        .0,
+        0
+    );
+}
+
+#[test]
+fn self_play_leaves_another_kind_of_file_alone() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for notes in ["my notes", "1 egg", "1 egg\n2 cups of flour"] {
+        fs::write(&file, notes).unwrap();
+        let (code, _, errors) =
+            run(&["lab", "selfplay", "--games", "1", "-o", file.path().to_str().unwrap()]);
+        assert!(code == 1 && errors.contains("line 1"), "{errors}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), notes);
+    }
+}
+
+#[test]
+fn bench_counts_the_same_nodes_on_each_path() {
+    let nodes = |args: &[&str]| {
+        run(&[&["bench", "--depth", "5"], args].concat())
+            .1
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+    };
+    assert_eq!(nodes(&[]), nodes(&["--baseline"]));
+}
