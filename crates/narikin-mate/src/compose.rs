@@ -1,20 +1,21 @@
 //! From the first proof to the composer's line.
 
-use narikin_core::{Position, Square};
+use narikin_core::{Move, Position};
 
 use crate::limits::Stopped;
 use crate::node::Length;
 use crate::proof::{Step, after, checks};
+use crate::refine::Pass;
 use crate::search::{Search, futile};
 
-const FIRST_ALLOWANCE: u64 = 2000;
+const FIRST_ALLOWANCE: u64 = 200;
 
 impl Search {
     /// Improves a line, proved within `bound`, until it is the composer's or a limit is reached.
     ///
-    /// Ruling out a shorter mate can cost far more than finding one. So each position of the line
-    /// is asked for a shorter mate with a small allowance, last position first, and the allowance
-    /// grows only when the line stands still. Stopped at any time, it leaves a good line.
+    /// Ruling out a shorter mate can cost far more than finding one. So every question gets a small
+    /// allowance first, and a larger one in each later pass. Stopped at any time, it leaves a good
+    /// line.
     pub fn compose(
         &mut self,
         root: &Position,
@@ -45,53 +46,62 @@ impl Search {
     fn shorten(
         &mut self,
         root: &Position,
-        mut bound: Length,
+        bound: Length,
         line: &mut Vec<Step>,
     ) -> Result<(), Stopped> {
         let mut allowance = FIRST_ALLOWANCE;
         loop {
-            *line = self.mating_line(root, bound, true)?;
-            self.meter.progress.length = Some(line.len());
-            bound = line.first().map_or(0, |step| step.length);
-            let (mut shortened, mut certain) = (false, true);
-            for (position, interposed, length) in self.questions(line).into_iter().rev() {
-                let ask = |search: &mut Search| search.settle(position, interposed, length - 2);
-                match self.allowing(allowance, ask) {
-                    Ok(Some((value, _))) => shortened |= value.is_proof(),
-                    Ok(None) => certain = false,
-                    Err(stopped) => {
-                        *line = self.mating_line(root, bound, true)?;
-                        return Err(stopped);
-                    }
-                }
+            let mut pass = Pass::allowing(allowance);
+            let refined = self.refine(root, bound, &mut pass);
+            let next = self.mating_line(root, bound, true)?;
+            // Half-way through a pass, the defence that looks longest may be a poor one.
+            let is_whole = next.first().is_none_or(|step| step.length as usize <= next.len());
+            if refined.is_ok() || is_whole {
+                *line = next;
+                self.meter.progress.length = Some(line.len());
             }
-            if !shortened {
-                if certain {
-                    return Ok(());
-                }
-                allowance = allowance.saturating_mul(3);
+            refined?;
+            if self.is_certain(line, &pass) {
+                return Ok(());
             }
-            self.meter.check()?;
+            allowance = allowance.saturating_mul(4);
         }
     }
 
-    /// The attacker's positions in a line, each with the length that it should not be able to beat.
-    /// After an interposition there are two: as it is played, and as it is counted.
-    fn questions<'a>(&self, line: &'a [Step]) -> Vec<(&'a Position, Option<Square>, Length)> {
-        let mut questions = Vec::new();
-        for (at, step) in line.iter().enumerate() {
-            if step.position.turn() != self.attacker {
-                continue;
+    /// Whether none of the attacker's positions in a line has a shorter mate: neither as it is
+    /// played nor, after an interposition, as it is counted.
+    fn is_certain(&self, line: &[Step], pass: &Pass) -> bool {
+        line.iter().all(|Step { position, mv, length }| {
+            if position.turn() == self.attacker {
+                return pass.is_certain(self.node(position), *length);
             }
-            if let Some(defence) = line[..at].last()
-                && let Some(square) = futile::interposition(&defence.position, defence.mv)
-            {
-                questions.push((&step.position, Some(square), defence.length - 1));
+            futile::interposition(position, *mv).is_none_or(|square| {
+                pass.is_certain(self.node(&after(position, *mv)).marked(Some(square)), length - 1)
+            })
+        })
+    }
+
+    /// Cuts out each loop that comes back to the same board with more in the attacker's hand, if
+    /// the mate does not need what he gained (原型復帰型の無駄合). A horse that saws its way across
+    /// the board could otherwise be sent back once for every pawn that the defender has.
+    pub fn without_futile_loops(&self, root: &Position, mut moves: Vec<Move>) -> Vec<Move> {
+        loop {
+            let mut position = root.clone();
+            let mut nodes = Vec::new();
+            for &mv in &moves {
+                nodes.push(self.node(&position));
+                position.play_unchecked(mv);
             }
-            if step.length > 1 {
-                questions.push((&step.position, None, step.length));
+            let returns = |&(from, to): &(usize, usize)| {
+                nodes[to].key == nodes[from].key && nodes[to].hand.covers(nodes[from].hand)
+            };
+            let spans =
+                (0..nodes.len()).flat_map(|a| (a + 1..nodes.len()).rev().map(move |b| (a, b)));
+            let mut cuts = spans.filter(returns).map(|(a, b)| [&moves[..a], &moves[b..]].concat());
+            match cuts.find(|cut| self.replay(root, cut.clone()).is_some()) {
+                Some(cut) => moves = cut,
+                None => return moves,
             }
         }
-        questions
     }
 }

@@ -25,12 +25,12 @@ mod limits;
 mod node;
 mod path;
 mod proof;
+mod refine;
 mod report;
 mod search;
 mod solver;
 mod stock;
 mod table;
-mod tune;
 
 pub use answer::{Answer, Verdict};
 pub use limits::{Limits, Progress};

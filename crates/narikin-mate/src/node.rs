@@ -149,7 +149,7 @@ pub struct Value {
 
 impl Value {
     #[inline(always)]
-    pub fn open(pn: u32, dn: u32) -> Value {
+    pub const fn open(pn: u32, dn: u32) -> Value {
         Value { pn, dn, hand: Stock::EMPTY, length: 0, anchor: NO_ANCHOR }
     }
 

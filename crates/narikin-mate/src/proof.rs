@@ -54,6 +54,21 @@ impl Search {
         mates.min_by_key(|&(length, mv)| (length, !mv.is_promotion()))
     }
 
+    /// The same, for a position known to be mate within `bound`.
+    pub fn best_attack(
+        &mut self,
+        position: &Position,
+        bound: Length,
+    ) -> Result<(Length, Move), Stopped> {
+        let known = |search: &Search| search.best_check(position).filter(|best| best.0 <= bound);
+        if let Some(best) = known(self) {
+            return Ok(best);
+        }
+        // Garbage collection took this part of the proof.
+        self.settle(position, None, bound)?;
+        known(self).ok_or(Stopped)
+    }
+
     /// The shortest mate in the table once the piece on `square` is taken and handed back.
     fn without_interposition(&self, position: &Position, square: Square) -> Option<Length> {
         let node = self.node(position);
@@ -75,7 +90,7 @@ impl Search {
     }
 
     /// The longest defences, the best last, and their length, which is known to be within `bound`.
-    fn best_defences(
+    pub fn best_defences(
         &mut self,
         position: &Position,
         bound: Length,
@@ -119,11 +134,15 @@ impl Search {
         let mut seen = HashSet::new();
         loop {
             let (length, mut moves) = if position.turn() == self.attacker {
-                if self.best_check(&position).is_none_or(|(length, _)| length > bound) {
-                    self.settle(&position, None, bound)?;
+                let (length, check) = self.best_attack(&position, bound)?;
+                let mut moves = Vec::new();
+                if composed && length == 1 {
+                    // Another last move may capture nothing, or use up a piece.
+                    moves = checks(&position);
+                    moves.retain(|&mv| mv != check && after(&position, mv).is_checkmate());
                 }
-                let (length, check) = self.best_check(&position).ok_or(Stopped)?;
-                (length, vec![check])
+                moves.push(check);
+                (length, moves)
             } else {
                 self.best_defences(&position, bound)?
             };
@@ -167,7 +186,7 @@ impl Search {
             let tries =
                 checks(&position).into_iter().map(|mv| (node.after(&position, mv, true), mv));
             let tries = tries.filter(|(next, _)| !seen.contains(next));
-            let work = |next| self.table.probe(next, UNBOUNDED, 0).work;
+            let work = |next| self.table.probe(next, UNBOUNDED).work;
             let Some((next, check)) = tries.max_by_key(|&(next, _)| work(next)) else { break };
             let checked = after(&position, check);
             let answer = self.allowing(10_000, |search| search.settle(&checked, None, UNBOUNDED));

@@ -216,7 +216,9 @@ impl Search {
                 None => {}
                 Some(None) => drop(tries.open.remove(at)),
                 Some(Some(line)) => {
-                    if let Some(answer) = self.replay(&next, &line) {
+                    if let Some(answer) =
+                        self.replay(&next, line.iter().map(|step| step.mv).collect())
+                    {
                         let mut branch = tries.open.remove(at);
                         branch.moves.extend(answer.moves);
                         tries.mates.push(branch);

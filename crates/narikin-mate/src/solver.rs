@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use narikin_core::{Color, Position};
+use narikin_core::{Color, Move, Position};
 
 use crate::limits::{Meter, Stopped};
 use crate::node::UNBOUNDED;
-use crate::proof::Step;
-use crate::search::Search;
+use crate::refine::Pass;
+use crate::search::{Search, futile};
 use crate::{Answer, Limits, Progress, Report, Verdict};
 
 /// Which line to look for.
@@ -106,27 +106,32 @@ impl Search {
             return Ok(Answer { moves, ..Answer::bare(Verdict::NoMate) });
         }
         let mut line = self.mating_line(position, value.length, false)?;
+        if self.refine(position, value.length, &mut Pass::default()).is_ok() {
+            line = self.mating_line(position, value.length, false).unwrap_or(line);
+        }
+        self.meter.progress.length = Some(line.len());
         let shortest =
             goal == Goal::Composer && self.compose(position, value.length, &mut line).is_ok();
-        let answer = self.replay(position, &line).ok_or(Stopped)?;
-        Ok(Answer { shortest, ..answer })
+        let mut moves = line.iter().map(|step| step.mv).collect();
+        if goal == Goal::Composer {
+            moves = self.without_futile_loops(position, moves);
+        }
+        let answer = self.replay(position, moves);
+        debug_assert!(answer.is_some(), "the line from {position} is no mate");
+        Ok(Answer { shortest, ..answer.ok_or(Stopped)? })
     }
 
-    /// Plays a line through the rules, trusting nothing in the table.
-    pub fn replay(&self, root: &Position, line: &[Step]) -> Option<Answer> {
+    /// Plays a line through the rules, trusting nothing in the table. `None` unless it is a mate.
+    pub fn replay(&self, root: &Position, moves: Vec<Move>) -> Option<Answer> {
         let mut position = root.clone();
-        for step in line {
-            position.play(step.mv).ok()?;
+        for &mv in &moves {
+            position.play(mv).ok()?;
             if position.turn() != self.attacker && !position.in_check() {
                 return None;
             }
         }
-        let mated = position.turn() != self.attacker && crate::search::futile::is_mate(&position);
-        debug_assert!(mated, "the line from {root} ends in {position}");
-        mated.then(|| Answer {
-            moves: line.iter().map(|step| step.mv).collect(),
-            leftover: position.hand(self.attacker),
-            ..Answer::bare(Verdict::Mate)
-        })
+        let mated = position.turn() != self.attacker && futile::is_mate(&position);
+        let leftover = position.hand(self.attacker);
+        mated.then(|| Answer { moves, leftover, ..Answer::bare(Verdict::Mate) })
     }
 }

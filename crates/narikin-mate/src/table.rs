@@ -5,7 +5,6 @@
 //! and grows in place to its limit: a small problem stays in the cache and is cheap to clear.
 
 use crate::node::{Length, Node, UNBOUNDED, Value};
-use crate::tune::p;
 
 const FIRST_SLOTS: usize = 1 << 10;
 
@@ -117,7 +116,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn probe(&self, node: Node, budget: Length, depth: u16) -> Probe {
+    pub fn probe(&self, node: Node, budget: Length) -> Probe {
         let mut probe = Probe { value: Value::open(1, 1), work: 0, depth: u16::MAX, looped: false };
         for entry in self.board(node) {
             let hand = entry.node.hand;
@@ -136,14 +135,11 @@ impl Table {
                 probe.value.dn = probe.value.dn.max(entry.dn);
                 (probe.work, probe.depth) = (entry.work, entry.depth);
                 probe.looped = entry.length != 0;
-            } else if entry.depth >= depth || p(0) & 4 != 0 {
-                // Mate is no easier with fewer pieces, nor escape against more. Numbers from
-                // nearer the root are left alone: they may have been summed from this very node.
-                if hand.covers(node.hand) && p(0) & 1 != 0 {
-                    probe.value.pn = probe.value.pn.max(entry.pn);
-                } else if node.hand.covers(hand) && p(0) & 2 != 0 {
-                    probe.value.dn = probe.value.dn.max(entry.dn);
-                }
+            } else if hand.covers(node.hand) {
+                // Mate is no easier with fewer pieces, nor escape against more.
+                probe.value.pn = probe.value.pn.max(entry.pn);
+            } else if node.hand.covers(hand) {
+                probe.value.dn = probe.value.dn.max(entry.dn);
             }
         }
         probe
@@ -244,7 +240,7 @@ impl Table {
     #[cold]
     fn grow(&mut self) {
         let old = self.slots.len();
-        let new = if 3 * old > self.limit { self.limit } else { 2 * old };
+        let new = if 4 * old > self.limit { self.limit } else { 3 * old };
         self.slots.resize(new, Entry::default());
         let mut waiting = Vec::new();
         for at in (0..old).rev() {
@@ -298,5 +294,57 @@ impl Table {
                 self.slots[to] = entry;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use narikin_core::{Color, Position};
+
+    use super::*;
+
+    /// The nodes of random games, many of which share a board or a hand.
+    fn nodes(count: usize) -> Vec<Node> {
+        let (mut rng, mut position) = (fastrand::Rng::with_seed(2), Position::default());
+        let mut nodes = Vec::new();
+        while nodes.len() < count {
+            match rng.choice(position.legal_moves().iter().copied()) {
+                Some(mv) => position.play_unchecked(mv),
+                None => position = Position::default(),
+            }
+            nodes.extend(Color::ALL.map(|color| Node::of(&position, color)));
+        }
+        let mut seen = std::collections::HashSet::new();
+        nodes.retain(|&node| seen.insert(node));
+        nodes
+    }
+
+    #[test]
+    fn growing_and_removing_lose_nothing_else() {
+        let (mut table, nodes) = (Table::new(3 << 20), nodes(40_000));
+        for (work, &node) in (1..).zip(&nodes) {
+            table.store_open(node, Value::open(1, 1), work, 0, false);
+        }
+        let proved = |node: &Node| node.key.index.is_multiple_of(3);
+        for &node in nodes.iter().filter(|node| proved(node)) {
+            table.store_settled(node, Value::proof(node.hand, 1), 1);
+        }
+        for (work, node) in (1..).zip(&nodes) {
+            let probe = table.probe(*node, UNBOUNDED);
+            assert!(if proved(node) { probe.value.is_proof() } else { probe.work == work });
+        }
+    }
+
+    #[test]
+    fn garbage_collection_keeps_the_size_and_the_costly_entries() {
+        let (mut table, nodes) = (Table::new(100_000), nodes(20_000));
+        let work = |at: usize| if at.is_multiple_of(50) { 1000 } else { 1 };
+        for (at, &node) in nodes.iter().enumerate() {
+            table.store_open(node, Value::open(1, 1), work(at), 0, false);
+        }
+        assert!(table.slots.len() * size_of::<Entry>() <= 100_000);
+        assert!(nodes.iter().step_by(50).all(|&node| table.probe(node, UNBOUNDED).work == 1000));
+        let found = nodes.iter().filter(|&&node| table.probe(node, UNBOUNDED).work > 0).count();
+        assert_eq!(found, table.used);
     }
 }

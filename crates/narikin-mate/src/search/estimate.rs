@@ -1,9 +1,14 @@
 //! Starting numbers for nodes not yet searched (df-pn+). They steer the search and prove nothing.
+//!
+//! One defence to answer is worth about 4. The guesses are kept flat on purpose: a composer's key
+//! move is the one that looks worst, and sharper guesses solved fewer problems.
 
 use narikin_core::{Move, MoveView, Piece, PieceKind, Position, Square, SquareSet, attacks};
 
 use crate::node::{Value, landed};
-use crate::tune::p;
+
+/// For a node disproved by repetition, when it is met on a path where that does not hold.
+pub const REPEATED: Value = Value::open(8, 1);
 
 /// What all the checks of one position share.
 pub struct Surroundings {
@@ -25,6 +30,7 @@ impl Surroundings {
     }
 }
 
+/// A check is as hard to prove as it has answers, and hard to refute if it wins or keeps a piece.
 #[inline(always)]
 pub fn check(position: &Position, around: &Surroundings, mv: Move) -> Value {
     let (us, to) = (position.turn(), mv.to());
@@ -41,23 +47,14 @@ pub fn check(position: &Position, around: &Surroundings, mv: Move) -> Value {
     let hangs = near && position.attackers(us, to, occupied).is_empty();
     let distant = !near && piece.kind() != PieceKind::Knight;
     let captures = position.piece_at(to).is_some();
-    let pn = p(20)
-        + p(21) * flights
-        + p(22) * takers
-        + p(23) * u32::from(hangs)
-        + p(24) * u32::from(distant)
-        + p(25) * u32::from(!captures);
+    let answers = flights + takers + u32::from(hangs) + u32::from(distant);
     let safe = takers == 0 && !hangs;
-    let dn = p(26) + p(27) * u32::from(captures) + p(28) * u32::from(safe);
-    Value::open(pn, dn)
+    Value::open(2 + 4 * answers, 8 + 4 * (u32::from(captures) + u32::from(safe)))
 }
 
+/// An evasion is as hard to disprove as it leaves checks, and more promising if it captures.
 #[inline(always)]
-pub fn evasion(before: &Position, mv: Move, after: &Position, checks: &[Move]) -> Value {
-    let captures = before.piece_at(mv.to()).is_some();
-    let _ = after;
-    let n = checks.len() as u32;
-    let pn = p(30) + p(31) * u32::from(captures) + p(32) / (n + 1);
-    let dn = p(33) + p(34) * n + p(35) * u32::from(!captures);
-    Value::open(pn, dn)
+pub fn evasion(position: &Position, mv: Move, checks: usize) -> Value {
+    let (pn, dn) = if position.piece_at(mv.to()).is_some() { (10, 8) } else { (8, 10) };
+    Value::open(pn, dn + 2 * checks as u32)
 }

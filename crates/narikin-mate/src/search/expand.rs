@@ -1,12 +1,11 @@
 //! Listing a node's children, and finding what is known of each.
 
-use narikin_core::{Move, MoveClass, MoveView, PieceKind, Position, Square, SquareSet, between};
+use narikin_core::{Move, MoveClass, MoveList, MoveView, PieceKind, Position, Square, between};
 
 use super::frame::{Child, Frame};
 use super::{Search, estimate, futile};
 use crate::node::{UNBOUNDED, Value};
 use crate::stock::Stock;
-use crate::tune::p;
 
 impl Search {
     /// Expands the frame just pushed.
@@ -41,7 +40,7 @@ impl Search {
     #[inline(always)]
     fn list_checks(&mut self) {
         let frame = self.frames.last_mut().expect("the search has a frame");
-        frame.settled = without_checks(&frame.position, frame.node.hand);
+        frame.settled = without_checks(frame.node.hand);
         frame.position.generate(MoveClass::Checks, &mut self.moves);
         for &mv in self.moves.iter() {
             let child = frame.child(mv);
@@ -55,8 +54,8 @@ impl Search {
         }
     }
 
-    /// Drops on one square mostly fail for the same reason, so they are tried one at a time: the
-    /// first one's proof then settles the others from the table, and they do not swell the sum.
+    /// Interposing drops mostly fail for the same reason, so they are tried one at a time: one
+    /// proof then settles the next from the table, and they do not swell the sum.
     #[inline(always)]
     fn list_evasions(&mut self) {
         let frame = self.frames.last_mut().expect("the search has a frame");
@@ -72,32 +71,14 @@ impl Search {
                 self.children.push(child);
             }
         }
+        let Some(king) = position.king(position.turn()) else { return };
         let drops = &mut self.queue[frame.first_queued..];
-        let Some(king) = position.king(position.turn()).filter(|_| !drops.is_empty()) else {
-            return;
-        };
-        // Squares where the piece would hang share one queue.
-        let checker = position.checkers().first().unwrap_or(king);
-        let guarded = |&to: &Square| {
-            p(12) == 0
-                || p(12) == 1
-                    && !position.attackers(position.turn(), to, position.occupied()).is_empty()
-        };
-        let guarded: SquareSet = between(king, checker).into_iter().filter(guarded).collect();
-        let group = |mv: Move| guarded.contains(mv.to()).then(|| mv.to());
-        drops.sort_unstable_by_key(|&mv| {
-            let MoveView::Drop { kind, to } = mv.view() else { return 0 };
-            let distance = to.file().abs_diff(king.file()).max(to.rank().abs_diff(king.rank()));
-            let distance = if p(13) == 0 { distance } else { 9 - distance };
-            u8::from(group(mv).is_none()) << 7 | distance << 3 | drop_order(kind)
-        });
-        let mut queued = frame.first_queued as u32;
-        for drops in drops.chunk_by(|&a, &b| group(a) == group(b)) {
-            let waiting = drops.len() as u8 - 1;
-            let child = Child { queued: queued + 1, waiting, ..frame.child(drops[0]) };
+        drops.sort_unstable_by_key(|&mv| drop_order(mv, king));
+        if let Some((&first, rest)) = drops.split_first() {
+            let (queued, waiting) = (frame.first_queued as u32 + 1, rest.len() as u8);
+            let child = Child { queued, waiting, ..frame.child(first) };
             self.table.prefetch(child.node);
             self.children.push(child);
-            queued += drops.len() as u32;
         }
     }
 
@@ -147,7 +128,7 @@ impl Search {
             child.value = Value::disproof(Stock::FULL, soonest - 1);
             return;
         }
-        let probe = self.table.probe(node, budget, depth);
+        let probe = self.table.probe(node, budget);
         (child.value, child.work) = (probe.value, probe.work);
         if !probe.value.is_open() {
             return;
@@ -157,7 +138,7 @@ impl Search {
                 && let Some(disproof) = self.path.recall(node, budget)
             {
                 child.value = disproof;
-            } else if probe.depth < depth && probe.work > 1 && p(7) == 1 && !frame.fresh {
+            } else if probe.depth < depth && probe.work > 1 && !frame.fresh {
                 // The child's numbers may include this node's own, and going round such a cycle
                 // raises them for ever without searching anything (Kishimoto's TCA).
                 frame.insist = true;
@@ -170,18 +151,8 @@ impl Search {
                 surroundings.get_or_insert_with(|| estimate::Surroundings::of(&frame.position));
             estimate::check(&frame.position, surroundings, child.mv)
         } else {
-            let mut next = frame.position.clone();
-            next.play_unchecked(child.mv);
-            next.generate(MoveClass::Checks, &mut self.replies);
-            let value = if self.replies.is_empty() {
-                without_checks(&next, node.hand)
-            } else if budget >= 1
-                && let Some(mate) = next.mate_in_one()
-            {
-                mate_in_one(next, mate, node.hand)
-            } else {
-                estimate::evasion(&frame.position, child.mv, &next, &self.replies)
-            };
+            // This look costs enough to be worth an entry.
+            let value = frame.first_look(child, &mut self.replies);
             child.work = 1;
             if !value.is_open() {
                 self.table.store_settled(node, value, 1);
@@ -196,6 +167,26 @@ impl Search {
 }
 
 impl Frame {
+    /// The value after an evasion, without search: no check at all, mate in one, or a guess.
+    #[inline(always)]
+    fn first_look(&self, evasion: &Child, checks: &mut MoveList) -> Value {
+        let (hand, budget) = (evasion.node.hand, self.budget_of(evasion));
+        let mut next = self.position.clone();
+        next.play_unchecked(evasion.mv);
+        next.generate(MoveClass::Checks, checks);
+        if checks.is_empty() {
+            without_checks(hand)
+        } else if budget >= 1
+            && let Some(mate) = next.mate_in_one()
+        {
+            mate_in_one(next, mate, hand)
+        } else if budget == 1 && !evasion.futile && !futile::may_mate_in_one(&next, checks) {
+            Value { length: 2, ..without_checks(hand) }
+        } else {
+            estimate::evasion(&self.position, evasion.mv, checks.len())
+        }
+    }
+
     #[inline(always)]
     fn child(&self, mv: Move) -> Child {
         let counted = self.budget != UNBOUNDED && !self.attacking;
@@ -212,9 +203,12 @@ impl Frame {
     }
 }
 
-/// The pieces least useful to the attacker come first, as the likeliest to save the king.
-fn drop_order(kind: PieceKind) -> u8 {
-    match kind {
+/// Nearest the king first, since a further drop is taken and leads to the nearer ones. Then the
+/// piece least useful to the attacker, as the likeliest to save the king.
+#[inline(always)]
+fn drop_order(drop: Move, king: Square) -> u8 {
+    let MoveView::Drop { kind, to } = drop.view() else { return 0 };
+    let usefulness = match kind {
         PieceKind::Pawn => 0,
         PieceKind::Knight => 1,
         PieceKind::Lance => 2,
@@ -222,13 +216,13 @@ fn drop_order(kind: PieceKind) -> u8 {
         PieceKind::Silver => 4,
         PieceKind::Gold => 5,
         _ => 6,
-    }
+    };
+    8 * to.file().abs_diff(king.file()).max(to.rank().abs_diff(king.rank())) + usefulness
 }
 
 /// The disproof if every check fails. More of a kind in hand adds no check, but a new kind may.
 #[inline(always)]
-fn without_checks(position: &Position, hand: Stock) -> Value {
-    let _ = position;
+fn without_checks(hand: Stock) -> Value {
     Value::disproof(Stock::FULL.minus(Stock::FULL.missing_from(hand)), UNBOUNDED)
 }
 

@@ -5,7 +5,6 @@ use narikin_core::{Move, MoveView, Position, Square};
 use super::futile;
 use crate::node::{INFINITE, Length, Node, UNBOUNDED, Value};
 use crate::stock::Stock;
-use crate::tune::p;
 
 #[derive(Clone, Copy)]
 pub struct Child {
@@ -19,13 +18,6 @@ pub struct Child {
     /// The drops to try once this one is mated: the next in the queue, and how many.
     pub queued: u32,
     pub waiting: u8,
-}
-
-impl Child {
-    #[inline(always)]
-    pub fn waiting_cost(&self) -> u32 {
-        u32::from(self.waiting) * p(8) / 8
-    }
 }
 
 pub struct Frame {

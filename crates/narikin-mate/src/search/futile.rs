@@ -58,3 +58,16 @@ pub fn is_mate(position: &Position) -> bool {
     }
     position.in_check() && visit(position, &mut HashMap::new())
 }
+
+/// Whether any of these checks leaves the defender nothing but interpositions, and at least one.
+pub fn may_mate_in_one(position: &Position, checks: &[Move]) -> bool {
+    let Some(king) = position.king(!position.turn()) else { return false };
+    let far = |square| !between(square, king).is_empty();
+    // A contact check by a drop uncovers nothing.
+    let from_afar = |mv: &&Move| far(mv.to()) || mv.from().is_some();
+    checks.iter().filter(from_afar).any(|&check| {
+        let next = after(position, check);
+        next.checkers().first().is_some_and(far)
+            && next.legal_moves().iter().all(|&mv| interposition(&next, mv).is_some())
+    })
+}

@@ -18,13 +18,18 @@ use crate::limits::{Limits, Meter, Stopped};
 use crate::node::{INFINITE, Length, NO_ANCHOR, Node, Value};
 use crate::path::Path;
 use crate::table::Table;
-use crate::tune::p;
 use frame::{Child, Frame};
 
 /// Six times the longest problem known. Deeper nodes stay open, so no verdict rests on it.
 const MAX_DEPTH: u16 = 10_000;
 /// Open numbers stay below this, and so below the root's thresholds.
 const HUGE: u32 = INFINITE / 2;
+/// Branches merge all the time, and a plain sum would count what they share once for each route,
+/// doubling at every merge. So only the largest child counts in full, and each of the others up to
+/// this much: the numbers then grow with the depth, not with the number of routes. A cap of one
+/// move's worth would be the weak proof numbers of Ueda and others.
+const DISPROOF_CAP: u32 = 32;
+const PROOF_CAP: u32 = 256;
 
 pub struct Search {
     pub table: Table,
@@ -70,6 +75,15 @@ impl Search {
 
     pub fn node(&self, position: &Position) -> Node {
         Node::of(position, self.attacker)
+    }
+
+    /// Counts a node visited outside the search proper.
+    pub fn count_node(&mut self, depth: usize) -> Result<(), Stopped> {
+        if self.meter.is_due() {
+            self.meter.look(depth, self.table.permille())?;
+        }
+        self.meter.progress.nodes += 1;
+        Ok(())
     }
 
     /// Runs `work` with at most so many nodes. `None` if they, and only they, ran out.
@@ -136,9 +150,7 @@ impl Search {
             return (Next::Return(frame.settled), frame.decider);
         }
         let attacking = frame.attacking;
-        // Branches merge all the time, and a plain sum would count what they share once for each
-        // route, doubling at every merge. So only the largest child counts in full.
-        let cap = if attacking { p(1) } else { p(2) };
+        let cap = if attacking { DISPROOF_CAP } else { PROOF_CAP };
         let (mut best, mut least, mut second) = (0, INFINITE, INFINITE);
         let (mut capped, mut largest, mut runner_up) = (0, 0, 0);
         for (at, child) in children.iter().enumerate() {
@@ -147,30 +159,26 @@ impl Search {
             if own < least {
                 (best, least) = (at, own);
             }
-            capped += other.min(cap) + child.waiting_cost();
+            capped += other.min(cap) + u32::from(child.waiting) / 8;
             runner_up = runner_up.max(other.min(largest));
             largest = largest.max(other);
         }
         let sum = (capped + largest - largest.min(cap)).min(HUGE);
-        let step = if attacking { p(9) } else { p(10) };
-        let own = (least + step).min(HUGE);
 
-        if std::mem::take(&mut frame.insist) {
-            frame.own_limit = frame.own_limit.max(own + 1);
+        frame.insisted = std::mem::take(&mut frame.insist);
+        if frame.insisted {
+            frame.own_limit = frame.own_limit.max(least + 1);
             frame.other_limit = frame.other_limit.max(sum + 1);
-            frame.insisted = true;
-        } else {
-            frame.insisted = false;
         }
-        if own >= frame.own_limit || sum >= frame.other_limit || stopping {
-            let (pn, dn) = if attacking { (own, sum) } else { (sum, own) };
+        if least >= frame.own_limit || sum >= frame.other_limit || stopping {
+            let (pn, dn) = if attacking { (least, sum) } else { (sum, least) };
             return (Next::Return(Value::open(pn, dn)), None);
         }
 
         // Staying a little past the second best saves most returns (Pawlewicz and Lew's 1 + ε).
-        let (eps, add) = if attacking { (p(3), p(5)) } else { (p(4), p(6)) };
-        let slack = (u64::from(second) * u64::from(eps) / 16) as u32;
-        let own = (frame.own_limit - step).min(second + slack + add);
+        let slack = if attacking { second / 4 } else { second / 8 * 3 };
+        let own = frame.own_limit.min(second + slack + 2);
+        // The other threshold is the least value of the child at which the sum reaches its own.
         let current = children[best].value.seen_by(attacking).1;
         let rest = capped - current.min(cap);
         let rival = if current == largest { runner_up } else { largest };
@@ -192,7 +200,7 @@ impl Search {
         parent.current = at;
         let mut frame = parent.below(child);
         (frame.own_limit, frame.other_limit) = (other, own);
-        frame.insist = (parent.insisted || p(7) == 2) && !frame.fresh;
+        frame.insist = parent.insisted && !frame.fresh;
         self.frames.push(frame);
         self.enter();
     }
@@ -222,7 +230,7 @@ impl Search {
         } else if value.anchor == NO_ANCHOR {
             self.table.store_settled(node, value, work.max(inherited));
         } else {
-            self.table.store_open(node, Value::open(p(11), 1), work, depth, true);
+            self.table.store_open(node, estimate::REPEATED, work, depth, true);
         }
 
         if let Some(parent) = self.frames.last_mut() {

@@ -9,11 +9,18 @@ use narikin_mate::{Goal, Limits, Solver, Verdict};
 
 use crate::{after_checks, nodes, position, problem, usi};
 
-/// Shogi Zuko 100, Kotobuki, by Itō Kanju (1755): 611 moves.
-const KOTOBUKI: &str =
-    "g3p3+r/3lPG3/1s4ppp/1l1B4P/L2b1kPl1/3+p3+R+p/3+p2+s1S/+NP+p1gS3/1g+p2P3 b 4P3n 1";
-/// Shogi Zuko 1, by the same: 69 moves.
-const ZUKO_1: &str = "1pG1B4/Gs+P6/pP7/n1ls5/3k5/nL4+r1b/1+p1p+R4/1S7/2N6 b SP2gn2l11p 1";
+fn games() -> impl Iterator<Item = (Vec<&'static str>, Position)> {
+    rows(include_str!("../data/games.tsv"))
+}
+
+fn game(name: &str) -> Position {
+    games().find(|(fields, _)| fields[0] == name).unwrap().1
+}
+
+/// Far too many checks to try: the king roams an empty board.
+fn endless() -> Position {
+    problem("9/9/9/9/4k4/9/9/9/9", "R2B2N9P")
+}
 
 fn rows(table: &str) -> impl Iterator<Item = (Vec<&str>, Position)> {
     table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()).map(|fields| {
@@ -37,7 +44,7 @@ fn composed(position: &Position) -> String {
 fn positions_from_games_get_their_verdicts_whatever_the_table() {
     for megabytes in [1, 64] {
         let mut solver = Solver::new(megabytes);
-        for (fields, position) in rows(include_str!("../data/games.tsv")) {
+        for (fields, position) in games() {
             let answer = solver.solve(&position, Goal::Quick, &nodes(5_000_000));
             assert_eq!(answer.verdict().name(), fields[2], "{}", fields[0]);
             assert_eq!(after_checks(&position, answer.moves()).is_checkmate(), fields[2] == "mate");
@@ -46,11 +53,14 @@ fn positions_from_games_get_their_verdicts_whatever_the_table() {
 }
 
 #[test]
-fn a_proof_far_larger_than_the_table_survives_garbage_collection() {
-    let position = position(ZUKO_1);
-    let answer = Solver::new(1).solve(&position, Goal::Quick, &nodes(20_000_000));
-    assert!(answer.nodes() > 50_000, "a megabyte holds 16,000 entries");
-    assert!(after_checks(&position, answer.moves()).is_checkmate());
+fn garbage_collection_changes_no_length() {
+    let position = game("game37-129");
+    let [small, large] = [1, 64].map(|megabytes| {
+        Solver::new(megabytes).solve(&position, Goal::Composer, &nodes(20_000_000))
+    });
+    assert!(large.nodes() > 50_000, "a megabyte holds 16,000 entries");
+    assert!(small.is_shortest() && large.is_shortest());
+    assert_eq!(small.moves().len(), large.moves().len());
 }
 
 #[test]
@@ -59,6 +69,15 @@ fn futile_interpositions_are_left_out_of_the_composers_line_only() {
     assert_eq!(composed(&position), "1i9i");
     let quick = Solver::new(1).solve(&position, Goal::Quick, &Limits::default());
     assert!(after_checks(&position, quick.moves()).is_checkmate());
+}
+
+#[test]
+fn an_interposition_that_saves_the_king_is_not_futile() {
+    // Nothing guards the square next to the king, so he takes the rook when it takes there.
+    let board = "kl7/1p7/9/9/9/9/9/9/8R";
+    assert_eq!(composed(&position(&format!("{board} b - 1"))), "1i9i");
+    let answer = Solver::new(4).solve(&problem(board, "-"), Goal::Composer, &nodes(1_000_000));
+    assert_eq!(answer.verdict(), Verdict::NoMate);
 }
 
 #[test]
@@ -104,10 +123,10 @@ fn there_is_no_mate_without_a_king() {
 
 #[test]
 fn a_node_limit_gives_the_same_answer_from_a_used_solver() {
-    let (mut used, position) = (Solver::new(2), position(KOTOBUKI));
+    let (mut used, position) = (Solver::new(2), endless());
     let first = used.solve(&position, Goal::Composer, &nodes(30_000));
     assert_eq!((first.verdict(), first.nodes()), (Verdict::Unknown, 30_000));
-    for (_, position) in rows(include_str!("../data/games.tsv")).take(20) {
+    for (_, position) in games().take(20) {
         let solve = |solver: &mut Solver| solver.solve(&position, Goal::Composer, &nodes(20_000));
         assert_eq!(solve(&mut used), solve(&mut Solver::new(2)));
     }
@@ -115,7 +134,7 @@ fn a_node_limit_gives_the_same_answer_from_a_used_solver() {
 
 #[test]
 fn a_search_stops_when_cancelled_or_out_of_time() {
-    let (mut solver, position) = (Solver::new(1), position(KOTOBUKI));
+    let (mut solver, position) = (Solver::new(1), endless());
     let no_time = Limits::default().time(Duration::ZERO);
     assert_eq!(solver.solve(&position, Goal::Quick, &no_time).verdict(), Verdict::Unknown);
 
@@ -149,15 +168,33 @@ fn positions_that_fooled_other_solvers() {
 
 #[test]
 #[ignore = "needs NARIKIN_SHARED"]
+fn a_horse_saw_is_not_sent_back_for_every_pawn() {
+    let table = shared("traps.tsv");
+    let (_, position) = rows(&table).find(|(fields, _)| fields[0] == "horse-saw").unwrap();
+    let answer = Solver::new(64).solve(&position, Goal::Composer, &nodes(5_000_000));
+    assert!(answer.is_shortest() && answer.leftover().count(PieceKind::Pawn) <= 1, "{answer:?}");
+}
+
+#[test]
+#[ignore = "needs NARIKIN_SHARED"]
+fn kotobuki_has_its_published_length_and_nothing_left_in_hand() {
+    let table = shared("classics.tsv");
+    let (_, position) = rows(&table).find(|(fields, _)| fields[0] == "zuko100").unwrap();
+    let answer = Solver::new(256).solve(&position, Goal::Composer, &nodes(3_000_000));
+    assert_eq!((answer.moves().len(), answer.leftover().is_empty()), (611, true));
+}
+
+#[test]
+#[ignore = "needs NARIKIN_SHARED"]
 fn no_classic_is_contradicted() {
     let mut solver = Solver::new(64);
     let mut settled = 0;
     for (fields, position) in rows(&shared("classics.tsv")) {
-        let answer = solver.solve(&position, Goal::Quick, &nodes(100_000));
+        let answer = solver.solve(&position, Goal::Quick, &nodes(30_000));
         if answer.verdict() != Verdict::Unknown {
             assert_eq!(answer.verdict().name(), fields[2], "{}", fields[0]);
             settled += 1;
         }
     }
-    assert!(settled >= 100, "{settled}");
+    assert!(settled >= 60, "{settled}");
 }

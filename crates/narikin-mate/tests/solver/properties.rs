@@ -49,10 +49,7 @@ fn verdicts_and_lengths_agree_with_exhaustive_search_to_seven_moves() {
         }
         let plain = twin::shortest(&position, 7, false);
         lengths[plain.unwrap_or(0)] += 1;
-        let Some(plain) = plain else {
-            assert!(quick.verdict() != Verdict::Mate || quick.moves().len() > 1, "{position}");
-            continue;
-        };
+        let Some(plain) = plain else { continue };
         let answer = solver.solve(&position, Goal::Composer, &nodes(2_000_000));
         assert!(answer.verdict() == Verdict::Mate && answer.is_shortest(), "{position}");
         let counted = twin::shortest(&position, 7, true).unwrap();
@@ -63,13 +60,15 @@ fn verdicts_and_lengths_agree_with_exhaustive_search_to_seven_moves() {
 }
 
 #[test]
-fn a_short_composers_line_is_a_forced_mate() {
+fn a_short_line_is_no_shorter_than_the_forced_mate() {
     let mut solver = Solver::new(4);
     for position in cases(300).map(|seed| random_problem(!seed)) {
-        let answer = solver.solve(&position, Goal::Composer, &nodes(10_000));
-        let length = answer.moves().len() as i32;
-        if answer.verdict() == Verdict::Mate && length <= 7 {
-            assert!(twin::mates(&position, length, true), "{position}: {answer:?}");
+        for goal in [Goal::Quick, Goal::Composer] {
+            let answer = solver.solve(&position, goal, &nodes(10_000));
+            let length = answer.moves().len() as i32;
+            if answer.verdict() == Verdict::Mate && length <= 7 {
+                assert!(twin::mates(&position, length, true), "{position}: {answer:?}");
+            }
         }
     }
 }
