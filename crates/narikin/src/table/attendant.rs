@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::computer::Thought;
@@ -21,18 +21,24 @@ enum Message {
     Leave(u64),
     /// The game may have changed.
     Wake,
-    /// The computer failed to move at this version of the game.
-    Failed(i64, Trouble),
+    /// Why the computer has not moved at this version of the game; `None` once it is thinking.
+    Computer(i64, Option<Trouble>),
 }
 
-/// Each attended game's inbox, and how many attend it.
 #[derive(Default)]
-pub(super) struct Attendants(Mutex<HashMap<GameId, (Sender<Message>, usize)>>);
+pub(super) struct Attendants(Mutex<HashMap<GameId, Post>>);
+
+struct Post {
+    inbox: Sender<Message>,
+    attendances: usize,
+    thread: JoinHandle<()>,
+}
 
 /// Someone has the game open for as long as this lives.
 #[must_use]
 pub struct Attendance {
-    attendants: Arc<Attendants>,
+    /// `None` once it has left.
+    attendants: Option<Arc<Attendants>>,
     id: GameId,
     ticket: u64,
 }
@@ -42,15 +48,15 @@ impl Attendants {
         static TICKETS: AtomicU64 = AtomicU64::new(0);
         let ticket = TICKETS.fetch_add(1, Ordering::Relaxed);
         let mut games = lock(&tables.attendants.0);
-        let (inbox, count) = games.entry(id).or_insert_with(|| {
+        let post = games.entry(id).or_insert_with(|| {
             let (inbox, messages) = mpsc::channel();
             let tables = tables.clone();
-            thread::spawn(move || Attendant::new(tables, id).run(&messages));
-            (inbox, 0)
+            let thread = thread::spawn(move || Attendant::new(tables, id).run(&messages));
+            Post { inbox, attendances: 0, thread }
         });
-        *count += 1;
-        let _ = inbox.send(Message::Join(ticket, listener));
-        Attendance { attendants: tables.attendants.clone(), id, ticket }
+        post.attendances += 1;
+        let _ = post.inbox.send(Message::Join(ticket, listener));
+        Attendance { attendants: Some(tables.attendants.clone()), id, ticket }
     }
 
     pub fn wake(&self, id: GameId) {
@@ -58,21 +64,32 @@ impl Attendants {
     }
 
     fn send(&self, id: GameId, message: Message) {
-        if let Some((inbox, _)) = lock(&self.0).get(&id) {
-            let _ = inbox.send(message);
+        if let Some(post) = lock(&self.0).get(&id) {
+            let _ = post.inbox.send(message);
         }
+    }
+}
+
+impl Attendance {
+    /// Leaves and, if no one else attends, waits until the clock is stopped and saved.
+    pub fn close(mut self) {
+        let _ = self.leave().map(JoinHandle::join);
+    }
+
+    /// Gives the attendant's thread, if it is now ending.
+    fn leave(&mut self) -> Option<JoinHandle<()>> {
+        let attendants = self.attendants.take()?;
+        let mut games = lock(&attendants.0);
+        let post = games.get_mut(&self.id)?;
+        let _ = post.inbox.send(Message::Leave(self.ticket));
+        post.attendances -= 1;
+        if post.attendances > 0 { None } else { Some(games.remove(&self.id)?.thread) }
     }
 }
 
 impl Drop for Attendance {
     fn drop(&mut self) {
-        let mut games = lock(&self.attendants.0);
-        let Some((inbox, count)) = games.get_mut(&self.id) else { return };
-        let _ = inbox.send(Message::Leave(self.ticket));
-        *count -= 1;
-        if *count == 0 {
-            games.remove(&self.id);
-        }
+        self.leave();
     }
 }
 
@@ -84,11 +101,21 @@ struct Attendant {
     thought: Option<Thought>,
     /// How often the computer has failed to make the present move.
     failures: u32,
+    /// The clock stands still, since the computer cannot think.
+    waiting: bool,
 }
 
 impl Attendant {
     fn new(tables: Tables, id: GameId) -> Attendant {
-        Attendant { tables, id, listeners: HashMap::new(), table: None, thought: None, failures: 0 }
+        Attendant {
+            tables,
+            id,
+            listeners: HashMap::new(),
+            table: None,
+            thought: None,
+            failures: 0,
+            waiting: false,
+        }
     }
 
     fn run(mut self, messages: &Receiver<Message>) {
@@ -100,7 +127,7 @@ impl Attendant {
                     self.listeners.insert(ticket, listener);
                 }
                 Ok(Message::Leave(ticket)) => drop(self.listeners.remove(&ticket)),
-                Ok(Message::Failed(version, trouble)) => self.report(version, trouble),
+                Ok(Message::Computer(version, trouble)) => self.report(version, trouble),
                 Ok(Message::Wake) | Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
@@ -117,6 +144,7 @@ impl Attendant {
         let now = store::now();
         match &self.table {
             Some(table) if table.version != version => self.adopt(self.tables.load(self.id)?),
+            Some(_) if self.waiting => return Ok(POLL),
             Some(table) if !needs_tick(table, now) => {}
             _ => self.adopt(self.tables.tick(self.id, true)?),
         }
@@ -134,29 +162,51 @@ impl Attendant {
                 return;
             }
         }
-        self.failures = 0;
+        (self.failures, self.waiting) = (0, false);
         self.publish(table);
+        self.set_thinking();
     }
 
-    fn report(&mut self, version: i64, trouble: Trouble) {
-        if let Some(table) = self.table.as_deref().filter(|table| table.version == version) {
+    fn report(&mut self, version: i64, trouble: Option<Trouble>) {
+        let Some(known) = self.table.clone().filter(|table| table.version == version) else {
+            return;
+        };
+        if trouble.is_none() && !self.waiting {
+            return;
+        }
+        self.waiting = trouble.is_some();
+        let failed =
+            trouble.as_ref().is_some_and(|trouble| !matches!(trouble, Trouble::Loading(_)));
+        // A failure's message stays until there is a move, and does not flicker with each try.
+        let trouble = trouble.or_else(|| known.trouble.clone().filter(|_| self.failures > 0));
+        match self.tables.tick(self.id, !self.waiting) {
+            Ok(table) if table.version != version => return self.adopt(table),
+            Ok(table) => self.publish(Table { trouble, ..table }),
+            Err(_) => self.publish(Table { trouble, ..(*known).clone() }),
+        }
+        if failed {
             self.failures += 1;
-            self.publish(Table { trouble: Some(trouble), ..table.clone() });
+            self.set_thinking();
         }
     }
 
-    /// Tells everyone, and sets the computer thinking if the turn is its own.
     fn publish(&mut self, table: Table) {
         let table = Arc::new(table);
         self.listeners.values().for_each(|listener| listener(&table));
-        self.thought =
-            table.to_move().filter(|&color| table.seats[color] != Seat::Human).map(|_| {
-                let (attendants, id, version) =
-                    (self.tables.attendants.clone(), self.id, table.version);
-                let failed = move |trouble| attendants.send(id, Message::Failed(version, trouble));
-                Thought::start(self.tables.clone(), table.clone(), self.failures, failed)
-            });
         self.table = Some(table);
+    }
+
+    /// Calls off any thought, and starts another if the turn is the computer's.
+    fn set_thinking(&mut self) {
+        let is_computers = |table: &Arc<Table>| {
+            table.to_move().is_some_and(|color| table.seats[color] != Seat::Human)
+        };
+        self.thought = self.table.clone().filter(is_computers).map(|table| {
+            let (attendants, id, version) =
+                (self.tables.attendants.clone(), self.id, table.version);
+            let tell = move |trouble| attendants.send(id, Message::Computer(version, trouble));
+            Thought::start(self.tables.clone(), table, self.failures, tell)
+        });
     }
 }
 

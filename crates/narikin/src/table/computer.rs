@@ -1,75 +1,74 @@
 //! The computer's moves and hints.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use narikin_core::{Color, Game};
-use narikin_engine::{Clock, Control, Decision, Engine, Limits};
+use narikin_engine::{Clock, Control, Decision, Limits};
 
 use super::{Action, Seat, Table, TableError, Tables};
-use crate::store::{self, lock};
+use crate::engines::{Analyst, EngineError};
+use crate::store;
 
 /// A reply never comes sooner, so that a beginner sees first their own move and then the answer.
-const PAUSE: Duration = Duration::from_millis(600);
+pub(super) const PAUSE: Duration = Duration::from_millis(600);
 /// The longest that anyone waits for a move in a game without a clock.
 const UNTIMED: Duration = Duration::from_secs(5);
 /// Kept back from the computer's clock for storing the move.
 const MARGIN: Duration = Duration::from_millis(200);
 const HINT: Duration = Duration::from_millis(700);
-const IDLE_ENGINES: usize = 2;
 
-/// Why the computer has not moved. It tries again, ever more slowly.
+/// Why the computer has not moved. Its clock waits, and it tries again, ever more slowly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Crashed,
     IllegalMove,
     /// What the database said.
     NotSaved(String),
+    /// The engine of this name is starting, which is no failure.
+    Loading(String),
+    Engine(EngineError),
 }
 
 /// Chooses what the given side does, blocking until it has or is stopped.
-pub(super) type Think = fn(&Table, Color, &Control) -> Result<Action, Trouble>;
+pub(super) type Think = fn(&mut Analyst, &Table, Color, &Control) -> Result<Action, Trouble>;
 
-pub(super) fn think(table: &Table, color: Color, control: &Control) -> Result<Action, Trouble> {
+pub(super) fn think(
+    analyst: &mut Analyst,
+    table: &Table,
+    color: Color,
+    control: &Control,
+) -> Result<Action, Trouble> {
     let mut limits = Limits::default();
     limits.seed = fastrand::u64(..);
     if let Seat::Computer(level) = table.seats[color] {
         limits.level = Some(level);
     }
     match table.time_to_flag(store::now()) {
-        None => limits.time = Some(UNTIMED),
+        None if limits.level.is_some() => limits.time = Some(UNTIMED),
+        // Given a clock, an engine may answer early from its book or when the move is forced.
+        None => limits.clock = Some(Clock::new(Duration::ZERO, UNTIMED, Duration::ZERO)),
         Some(left) => {
             let left = left.saturating_sub(MARGIN);
             let byoyomi = table.time_control.byoyomi.min(left);
             limits.clock = Some(Clock::new(left - byoyomi, byoyomi, table.time_control.increment));
         }
     }
-    Ok(search(&table.game, &limits, control))
+    analyst.search(&table.game, &limits, control, |_| {}).map(action).map_err(Trouble::Engine)
 }
 
 /// What the engine at full strength would do. It blocks for under a second.
 pub fn hint(game: &Game) -> Action {
     let mut limits = Limits::default();
     limits.time = Some(HINT);
-    search(game, &limits, &Control::default())
+    let decision = Analyst::built_in().search(game, &limits, &Control::default(), |_| {});
+    decision.map_or(Action::Resign, action)
 }
 
-fn search(game: &Game, limits: &Limits, control: &Control) -> Action {
-    // Shared by all games, so that an idle game holds no memory. A new engine for each search took
-    // 130 MB in twenty moves, since the allocator keeps a freed hash table for each thread.
-    static IDLE: Mutex<Vec<Engine>> = Mutex::new(Vec::new());
-    let idle = lock(&IDLE).pop();
-    let mut engine = idle.unwrap_or_default();
-    let decision = engine.search(game, limits, control, |_| {});
-    // A low level must not inherit what a hint has found. An engine that crashed never gets here.
-    engine.clear();
-    let mut idle = lock(&IDLE);
-    if idle.len() < IDLE_ENGINES {
-        idle.push(engine);
-    }
+fn action(decision: Decision) -> Action {
     match decision {
         Decision::Play { best, .. } => Action::Play(best),
         Decision::Declare => Action::Declare,
@@ -85,11 +84,12 @@ pub(super) struct Thought {
 }
 
 impl Thought {
+    /// `tell` hears why there is no move yet, and `None` when it begins to think after that.
     pub fn start(
         tables: Tables,
         table: Arc<Table>,
         failures: u32,
-        failed: impl FnOnce(Trouble) + Send + 'static,
+        tell: impl Fn(Option<Trouble>) + Send + 'static,
     ) -> Thought {
         let (wanted, unwanted) = mpsc::channel();
         let thought = Thought { control: Control::default(), wanted: Some(wanted) };
@@ -97,8 +97,11 @@ impl Thought {
         let wait = move |time| unwanted.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
         thread::spawn(move || {
             let backoff = Duration::from_secs((1 << failures.min(6)) - 1);
-            if wait(backoff) {
-                reply(&tables, &table, &control, wait).unwrap_or_else(failed);
+            if wait(backoff)
+                && let Err(trouble) = reply(&tables, &table, &control, wait, &tell)
+                && !control.is_stopped()
+            {
+                tell(Some(trouble));
             }
         });
         thought
@@ -119,11 +122,23 @@ fn reply(
     table: &Table,
     control: &Control,
     wait: impl Fn(Duration) -> bool,
+    tell: impl Fn(Option<Trouble>),
 ) -> Result<(), Trouble> {
     let (color, began) = (table.game.position().turn(), Instant::now());
     // Courtesy must not lose the game on time.
-    let pause = table.time_to_flag(store::now()).map_or(PAUSE, |left| PAUSE.min(left / 30));
-    let thinking = AssertUnwindSafe(|| (tables.think)(table, color, control));
+    let pause =
+        table.time_to_flag(store::now()).map_or(tables.pause, |left| tables.pause.min(left / 30));
+    let name = table.seats[color].engine();
+    let mut analyst = Analyst::open(&tables.store, name).map_err(Trouble::Engine)?;
+    // After a failure, its message says more than that the engine is loading again.
+    let loading = || {
+        if table.trouble.is_none() {
+            tell(name.map(|name| Trouble::Loading(name.to_owned())))
+        }
+    };
+    analyst.load(control, loading).map_err(Trouble::Engine)?;
+    tell(None);
+    let thinking = AssertUnwindSafe(move || (tables.think)(&mut analyst, table, color, control));
     let action = catch_unwind(thinking).map_err(|_| Trouble::Crashed)??;
     if !wait(pause.saturating_sub(began.elapsed())) {
         return Ok(());

@@ -9,6 +9,7 @@ mod clock;
 mod computer;
 mod options;
 mod rows;
+mod seat;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -17,22 +18,16 @@ mod words;
 use std::time::Duration;
 
 use narikin_core::{Color, Declaration, Game, Handicap, Move, Refusal};
-use narikin_engine::Level;
 
+pub use attendant::Attendance;
 pub use clock::TimeControl;
 pub use computer::{Trouble, hint};
-pub use options::{ClockKind, Opponent, Options, OptionsError, Side};
+pub use options::{ClockKind, Opponent, Options, OptionsError, Seating, Side};
+pub use seat::Seat;
 pub use tables::Tables;
 pub use words::move_in_words;
 
 pub type GameId = i64;
-
-/// Who plays one side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Seat {
-    Human,
-    Computer(Level),
-}
 
 /// What a seat can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

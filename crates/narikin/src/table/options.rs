@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use narikin_core::{Color, Game, Handicap, PointRule, RuleSet, Rules, Setup, SfenError};
+use narikin_core::{Game, Handicap, PointRule, RuleSet, Rules, Setup, SfenError};
 use narikin_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use super::{Seat, TimeControl};
+use crate::engines::{EngineError, Fault};
 
 /// As in professional play.
 const MOVE_LIMIT: u32 = 500;
@@ -16,6 +17,8 @@ const MOVE_LIMIT: u32 = 500;
 #[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     Computer,
+    /// One of the user's own.
+    Engine,
     Friend,
 }
 
@@ -43,6 +46,8 @@ pub enum ClockKind {
 pub struct Options {
     pub opponent: Opponent,
     pub level: u8,
+    /// The name of a registered engine.
+    pub engine: String,
     pub side: Side,
     /// A [`Handicap::name`].
     pub handicap: String,
@@ -63,6 +68,7 @@ impl Default for Options {
         Options {
             opponent: Opponent::Computer,
             level: 1,
+            engine: String::new(),
             side: Side::Black,
             handicap: Handicap::Even.name().to_owned(),
             sfen: String::new(),
@@ -81,6 +87,7 @@ pub enum OptionsError {
     Unknown(&'static str),
     Clock,
     Position(SfenError),
+    Engine(EngineError),
 }
 
 /// A table ready to be stored.
@@ -98,19 +105,35 @@ impl Options {
 
     /// Checks the choices, and tosses for sides if they ask for it.
     pub fn seating(&self) -> Result<Seating, OptionsError> {
-        let game = self.game()?;
-        let mut seats = [Seat::Human, Seat::Human];
-        let mut toss = None;
-        if self.opponent == Opponent::Computer {
-            let handicap = Handicap::of(game.position()).unwrap_or_default();
-            if self.side == Side::Furigoma && handicap == Handicap::Even {
-                toss = Some((0..5).map(|_| u8::from(fastrand::bool())).sum());
+        let opponent = match self.opponent {
+            Opponent::Friend => return self.seating_of([Seat::Human, Seat::Human]),
+            Opponent::Engine => Seat::Engine(self.engine.clone()),
+            Opponent::Computer => {
+                Seat::Computer(Level::new(self.level).ok_or(OptionsError::Unknown("level"))?)
             }
-            let plays_white = self.side == Side::White || toss.is_some_and(|pawns| pawns < 3);
-            let level = Level::new(self.level).ok_or(OptionsError::Unknown("level"))?;
-            seats[if plays_white { Color::Black } else { Color::White }] = Seat::Computer(level);
+        };
+        let mut seating = self.seating_of([Seat::Human, opponent])?;
+        let handicap = Handicap::of(seating.game.position()).unwrap_or_default();
+        if self.side == Side::Furigoma && handicap == Handicap::Even {
+            seating.toss = Some((0..5).map(|_| u8::from(fastrand::bool())).sum());
         }
-        Ok(Seating { game, seats, time_control: self.time_control()?, toss })
+        if self.side == Side::White || seating.toss.is_some_and(|pawns| pawns < 3) {
+            seating.seats.reverse();
+        }
+        Ok(seating)
+    }
+
+    /// The same for any two seats, Black's first, whatever the choices say of opponent and side.
+    pub fn seating_of(&self, seats: [Seat; 2]) -> Result<Seating, OptionsError> {
+        let game = self.game()?;
+        for seat in &seats {
+            if let Seat::Engine(name) = seat
+                && game.rules().set != RuleSet::Standard
+            {
+                return Err(OptionsError::Engine(Fault::OtherRules.of(name)));
+            }
+        }
+        Ok(Seating { game, seats, time_control: self.time_control()?, toss: None })
     }
 
     fn game(&self) -> Result<Game, OptionsError> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use narikin_core::{Color, Ending, Game, PointRule};
-use narikin_engine::Level;
+
 use rusqlite::{Connection, Row, params};
 
 use super::clock::Stopwatch;
@@ -24,8 +24,8 @@ pub fn insert(db: &Connection, seating: &Seating, now: i64) -> Result<Table, Tab
             rules.set.name(),
             if rules.points == PointRule::TwentyFour { 24 } else { 27 },
             rules.move_limit,
-            seat_name(&seats[Color::Black]),
-            seat_name(&seats[Color::White]),
+            seats[Color::Black].stored(),
+            seats[Color::White].stored(),
             millis(time_control.main),
             millis(time_control.byoyomi),
             millis(time_control.increment),
@@ -82,6 +82,7 @@ pub fn load(db: &Connection, id: GameId) -> Result<Table, TableError> {
 /// Plays the stored moves through the rules, so that nothing stored is taken on trust.
 fn replay(row: &Row, moves: Vec<(String, Duration)>) -> anyhow::Result<Table> {
     let text = |column| row.get::<_, String>(column);
+    let seat = |column| Seat::from_stored(&text(column)?).context(column);
     let mut rules = options::rules(&text("rules")?, row.get("points")?).context("rules")?;
     rules.move_limit = row.get("move_limit")?;
     let mut game = Game::from_setup(&text("start")?.parse()?, rules)?;
@@ -100,7 +101,7 @@ fn replay(row: &Row, moves: Vec<(String, Duration)>) -> anyhow::Result<Table> {
     Ok(Table {
         id: row.get("id")?,
         version: row.get("version")?,
-        seats: [seat(&text("black")?).context("black")?, seat(&text("white")?).context("white")?],
+        seats: [seat("black")?, seat("white")?],
         time_control: TimeControl {
             main: duration(row, "main_time")?,
             byoyomi: duration(row, "byoyomi")?,
@@ -142,21 +143,6 @@ pub fn rematch(db: &Connection, id: GameId) -> rusqlite::Result<Option<GameId>> 
 
 pub fn set_rematch(db: &Connection, id: GameId, rematch: GameId) -> rusqlite::Result<()> {
     db.execute("UPDATE games SET rematch = ? WHERE id = ?", [rematch, id]).map(drop)
-}
-
-fn seat_name(seat: &Seat) -> String {
-    match seat {
-        Seat::Human => "human".to_owned(),
-        Seat::Computer(level) => format!("level:{}", level.number()),
-    }
-}
-
-fn seat(name: &str) -> Option<Seat> {
-    match name.split_once(':') {
-        None if name == "human" => Some(Seat::Human),
-        Some(("level", number)) => Level::new(number.parse().ok()?).map(Seat::Computer),
-        _ => None,
-    }
 }
 
 fn millis(time: Duration) -> i64 {

@@ -1,13 +1,14 @@
 //! All the stored games, and the only way to change one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use narikin_core::{Color, Game, Handicap};
 
-use super::attendant::{Attendance, Attendants};
+use super::attendant::Attendants;
 use super::computer::{self, Think};
-use super::options::Seating;
-use super::{Action, GameId, Table, TableError, rows};
+
+use super::{Action, Attendance, GameId, Seating, Table, TableError, rows};
 use crate::store::{self, Store};
 
 /// Clones share everything. Every call may block on the database.
@@ -16,11 +17,18 @@ pub struct Tables {
     pub(super) store: Store,
     pub(super) attendants: Arc<Attendants>,
     pub(super) think: Think,
+    /// The computer's reply never comes sooner.
+    pub(super) pause: Duration,
 }
 
 impl Tables {
     pub fn new(store: Store) -> Tables {
-        Tables { store, attendants: Arc::default(), think: computer::think }
+        Tables { store, attendants: Arc::default(), think: computer::think, pause: computer::PAUSE }
+    }
+
+    /// For scripts: the computer replies as soon as it can.
+    pub fn without_pause(self) -> Tables {
+        Tables { pause: Duration::ZERO, ..self }
     }
 
     /// Stores a new game. Its clock starts once it is attended.

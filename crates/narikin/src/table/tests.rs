@@ -212,9 +212,9 @@ fn furigoma_gives_black_for_three_pawns_and_is_skipped_with_a_handicap() {
 fn the_computer_recovers_from_a_crash_and_says_so() {
     static CRASHED: AtomicBool = AtomicBool::new(false);
     let (_dir, mut tables, table) = start(Options { side: Side::White, ..Options::default() });
-    tables.think = |table, color, control| {
+    tables.think = |analyst, table, color, control| {
         assert!(CRASHED.swap(true, Ordering::Relaxed), "the crash that this test asks for");
-        computer::think(table, color, control)
+        computer::think(analyst, table, color, control)
     };
     let mut troubles = Vec::new();
     attend_until(&tables, table.id, |table| {
@@ -228,7 +228,7 @@ fn the_computer_recovers_from_a_crash_and_says_so() {
 #[test]
 fn an_illegal_move_of_the_computers_is_reported_and_not_played() {
     let (_dir, mut tables, table) = start(Options { side: Side::White, ..Options::default() });
-    tables.think = |_, _, _| Ok(mv("5i5a"));
+    tables.think = |_, _, _, _| Ok(mv("5i5a"));
     let heard = attend_until(&tables, table.id, |table| table.trouble.is_some());
     assert_eq!((heard.trouble.clone(), heard.version), (Some(Trouble::IllegalMove), 0));
 }

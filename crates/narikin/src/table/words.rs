@@ -12,6 +12,7 @@ impl Table {
     pub fn player_name(&self, lang: Lang, color: Color, own: &[Color]) -> String {
         match &self.seats[color] {
             Seat::Computer(level) => t!(lang, "seat-level", level = level.number()),
+            Seat::Engine(name) => name.clone(),
             Seat::Human if own == [color] => t!(lang, "seat-you"),
             Seat::Human => capitalized(&shogi::color(lang, color)),
         }
@@ -107,6 +108,8 @@ impl Trouble {
         match self {
             Trouble::Crashed => t!(lang, "trouble-crashed"),
             Trouble::IllegalMove => t!(lang, "trouble-illegal-move"),
+            Trouble::Loading(engine) => t!(lang, "engines-loading", engine = engine),
+            Trouble::Engine(error) => t!(lang, "engines-retrying", failure = error.words(lang)),
             Trouble::NotSaved(cause) => t!(lang, "trouble-not-saved", cause = cause),
         }
     }
@@ -120,6 +123,7 @@ impl OptionsError {
                 let (minutes, seconds) = (*Options::MINUTES.end(), *Options::SECONDS.end());
                 t!(lang, "options-bad-clock", minutes = minutes, seconds = seconds)
             }
+            OptionsError::Engine(error) => error.words(lang),
             OptionsError::Position(error) => shogi::sfen_error(lang, error),
         }
     }

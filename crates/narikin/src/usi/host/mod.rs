@@ -1,0 +1,308 @@
+//! Running another program as a USI engine. Every wait has a deadline, and nothing it says is trusted.
+
+mod info;
+mod process;
+
+use std::cell::RefCell;
+use std::io::{self, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+use narikin_core::{Game, Move};
+use narikin_engine::{Control, Score};
+
+pub use info::Info;
+use process::Process;
+
+use super::{quote, read_line};
+use crate::locale::Lang;
+
+/// Loading a large network from a slow disk takes this long.
+const START_UP: Duration = Duration::from_secs(60);
+
+/// An engine that has not answered this long after `stop` has hung.
+const STOPPING: Duration = Duration::from_secs(5);
+/// How often a wait looks up to see whether it is still wanted.
+const GLANCE: Duration = Duration::from_millis(10);
+/// Lines that may be waiting to be read, before the engine has to wait for us.
+const BACKLOG: usize = 64;
+
+/// How to start an engine.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Program {
+    pub path: PathBuf,
+    pub args: Vec<String>,
+    pub options: Vec<(String, String)>,
+}
+
+impl Program {
+    /// The path as it reads from any folder. A bare name is left to be looked for on the PATH.
+    pub fn located(&self) -> PathBuf {
+        let absolute = std::path::absolute(&self.path).ok().filter(|path| path.is_file());
+        absolute.unwrap_or_else(|| self.path.clone())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    CannotStart(String),
+    Silent,
+    /// With its last remark, which often names a file that it could not find.
+    Died(String),
+    UnknownOption(String),
+    UnreadableMove(String),
+}
+
+impl Failure {
+    pub fn worded(&self, lang: Lang, engine: &str) -> String {
+        let (key, text) = match self {
+            Failure::CannotStart(error) => ("host-cannot-start", error.clone()),
+            Failure::Silent => ("host-silent", String::new()),
+            Failure::Died(remark) if remark.is_empty() => ("host-died", String::new()),
+            Failure::Died(remark) => {
+                let failure = t!(lang, "host-died", engine = engine);
+                return t!(lang, "engines-last-words", failure = failure, text = remark);
+            }
+            Failure::UnknownOption(name) => ("host-unknown-option", name.clone()),
+            Failure::UnreadableMove(text) => ("host-unreadable-move", text.clone()),
+        };
+        t!(lang, key, engine = engine, text = text)
+    }
+}
+
+/// An engine's `bestmove`, not yet checked against the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Play(Move),
+    Declare,
+    Resign,
+}
+
+/// A running engine. Dropping it ends the process.
+pub struct Host {
+    /// What it calls itself.
+    pub name: String,
+    process: Process,
+    input: mpsc::Sender<String>,
+    output: mpsc::Receiver<String>,
+    /// The last thing it said for a person to read.
+    remark: RefCell<String>,
+    /// Its name for MultiPV, if it has that option, and the value that we last gave it.
+    multi_pv: Option<(String, usize)>,
+}
+
+impl Host {
+    /// Starts the program in its own folder, where it looks for its data, and sets its options.
+    pub fn start(program: &Program) -> Result<Host, Failure> {
+        Host::introduce(program, &Control::default())
+    }
+
+    /// Starts it and has it ready for a game, unless `control` calls the wait off.
+    pub fn start_ready(program: &Program, control: &Control) -> Result<Host, Failure> {
+        let host = Host::introduce(program, control)?;
+        host.get_ready(control)?;
+        Ok(host)
+    }
+
+    fn introduce(program: &Program, control: &Control) -> Result<Host, Failure> {
+        let mut host =
+            Host::spawn(program).map_err(|error| Failure::CannotStart(error.to_string()))?;
+        host.send("usi");
+        // Hosts set these two whether or not they are declared.
+        let mut declared = vec!["USI_Hash".to_owned(), "USI_Ponder".to_owned()];
+        let mut name = None;
+        host.wait_for("usiok", START_UP, |line| {
+            name = name.take().or_else(|| line.strip_prefix("id name ").map(quote));
+            let option =
+                line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
+            declared
+                .extend(option.filter(|_| declared.len() < 10_000).map(|(name, _)| quote(name)));
+            !control.is_stopped()
+        })?;
+        host.name = name.unwrap_or_else(|| program.path.display().to_string());
+        let known = |name: &str| declared.iter().find(|known| known.eq_ignore_ascii_case(name));
+        for (name, value) in &program.options {
+            let name = known(name).ok_or_else(|| Failure::UnknownOption(name.clone()))?;
+            host.send(&format!("setoption name {name} value {value}"));
+        }
+        host.multi_pv =
+            known("MultiPV").or_else(|| known("USI_MultiPV")).map(|name| (name.clone(), 0));
+        Ok(host)
+    }
+
+    fn spawn(program: &Program) -> io::Result<Host> {
+        let path = program.located();
+        let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
+        let mut command = Command::new(&path);
+        command.args(&program.args).current_dir(folder);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = Process::spawn(&mut command)?;
+        let child = &mut process.child;
+
+        // A thread for each pipe, since an engine that hangs blocks writes as well as reads.
+        let (input, to_write) = mpsc::channel::<String>();
+        let mut stdin = child.stdin.take().expect("it was piped");
+        std::thread::spawn(move || {
+            to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+        });
+        let (read, output) = mpsc::sync_channel(BACKLOG);
+        relay(child.stdout.take().expect("it was piped"), "", read.clone());
+        relay(child.stderr.take().expect("it was piped"), "info string ", read);
+        Ok(Host {
+            name: String::new(),
+            process,
+            input,
+            output,
+            remark: RefCell::default(),
+            multi_pv: None,
+        })
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        matches!(self.process.child.try_wait(), Ok(None))
+    }
+
+    /// A dead engine shows at the next wait.
+    fn send(&self, line: &str) {
+        let _ = self.input.send(format!("{line}\n"));
+    }
+
+    /// Gives the rest of the first line that starts with `word`.
+    ///
+    /// `go_on` sees earlier lines, and an empty one now and then, and says whether to keep waiting.
+    fn wait_for(
+        &self,
+        word: &str,
+        patience: Duration,
+        mut go_on: impl FnMut(&str) -> bool,
+    ) -> Result<String, Failure> {
+        let start = Instant::now();
+        loop {
+            let left = patience.checked_sub(start.elapsed()).ok_or(Failure::Silent)?;
+            let line = match self.output.recv_timeout(left.min(GLANCE)) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => String::new(),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Failure::Died(self.remark.take()));
+                }
+            };
+            let line = line.trim();
+            match line.split_once(char::is_whitespace).unwrap_or((line, "")) {
+                (first, rest) if first == word => return Ok(rest.to_owned()),
+                ("info", rest) if !rest.starts_with("string ") => {}
+                ("" | "id" | "option", _) => {}
+                _ => drop(self.remark.replace(quote(line.trim_start_matches("info string ")))),
+            }
+            if !go_on(line) {
+                return Err(Failure::Silent);
+            }
+        }
+    }
+
+    pub fn new_game(&self) -> Result<(), Failure> {
+        self.get_ready(&Control::default())
+    }
+
+    fn get_ready(&self, control: &Control) -> Result<(), Failure> {
+        // The second wait keeps whatever a new game costs off the first move's clock.
+        for request in ["isready", "usinewgame\nisready"] {
+            self.send(request);
+            self.wait_for("readyok", START_UP, |_| !control.is_stopped())?;
+        }
+        self.remark.take();
+        Ok(())
+    }
+
+    /// Asks for a move with the limits in `go`, and gives it with the engine's last score.
+    /// After a failure the engine may still answer, so it must not be asked again.
+    pub fn think(
+        &self,
+        game: &Game,
+        go: &str,
+        patience: Duration,
+    ) -> Result<(Choice, Option<Score>), Failure> {
+        self.send(&format!("{}\ngo {go}", position_command(game)));
+        let mut score = None;
+        let answer = self.wait_for("bestmove", patience, |line| {
+            score = Info::read(line)
+                .filter(|info| info.rank == 1)
+                .and_then(|info| info.score)
+                .or(score);
+            true
+        })?;
+        Ok((read_choice(&answer)?, score))
+    }
+
+    /// Asks for so many lines from now on, and says how many to expect.
+    pub fn set_lines(&mut self, lines: usize) -> usize {
+        let Some((name, set)) = self.multi_pv.take() else { return 1 };
+        if set != lines {
+            self.send(&format!("setoption name {name} value {lines}"));
+        }
+        self.multi_pv = Some((name, lines));
+        lines
+    }
+
+    /// Like [`think`](Self::think), but it lasts until the engine answers or `enough` says so.
+    ///
+    /// `enough` sees each `info` line, and is also asked while the engine is silent.
+    pub fn search(
+        &self,
+        game: &Game,
+        go: &str,
+        mut enough: impl FnMut(Option<Info>) -> bool,
+    ) -> Result<Choice, Failure> {
+        // Whatever it has said since its last answer is not about this position.
+        self.output.try_iter().take(BACKLOG * 2).for_each(drop);
+        self.send(&format!("{}\ngo {go}", position_command(game)));
+        let mut stopped = None;
+        let answer = self.wait_for("bestmove", Duration::MAX, |line| {
+            if enough(Info::read(line)) && stopped.is_none() {
+                self.send("stop");
+                stopped = Some(Instant::now());
+            }
+            stopped.is_none_or(|stopped| stopped.elapsed() < STOPPING)
+        })?;
+        read_choice(&answer)
+    }
+
+    /// `result` is the engine's own: `win`, `lose` or `draw`.
+    pub fn game_over(&self, result: &str) {
+        self.send(&format!("gameover {result}"));
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.send("stop\nquit");
+        let _ = self.wait_for("\n", Duration::from_millis(500), |_| true);
+    }
+}
+
+/// Passes on each line of a pipe, after `prefix`.
+fn relay(pipe: impl Read + Send + 'static, prefix: &'static str, lines: SyncSender<String>) {
+    std::thread::spawn(move || {
+        let mut pipe = BufReader::new(pipe);
+        std::iter::from_fn(|| read_line(&mut pipe))
+            .try_for_each(|(line, _)| lines.send(format!("{prefix}{line}")))
+    });
+}
+
+fn read_choice(answer: &str) -> Result<Choice, Failure> {
+    match answer.split_whitespace().next().unwrap_or_default() {
+        "resign" => Ok(Choice::Resign),
+        "win" => Ok(Choice::Declare),
+        word => word.parse().map(Choice::Play).map_err(|_| Failure::UnreadableMove(quote(word))),
+    }
+}
+
+fn position_command(game: &Game) -> String {
+    let start = match &game.positions()[0] {
+        start if *start == Default::default() => "startpos".to_owned(),
+        start => format!("sfen {start}"),
+    };
+    let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
+    format!("position {start}{}{moves}", if moves.is_empty() { "" } else { " moves" })
+}
