@@ -9,7 +9,7 @@ CREATE TABLE games (
     rules      TEXT NOT NULL,              -- standard, king-capture
     points     INTEGER NOT NULL,           -- The rule for declaring: 27 or 24.
     move_limit INTEGER,
-    black      TEXT NOT NULL,              -- human, level:N, engine:NAME
+    black      TEXT NOT NULL,              -- human, guest, level:N, engine:NAME
     white      TEXT NOT NULL,
     main_time  INTEGER NOT NULL,           -- With byoyomi also 0, there is no clock.
     byoyomi    INTEGER NOT NULL,

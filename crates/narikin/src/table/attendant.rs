@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::computer::Thought;
-use super::{GameId, Seat, Table, TableError, Tables, Trouble, rows};
+use super::{GameId, Table, TableError, Tables, Trouble, rows};
 use crate::store::{self, lock};
 
 /// How often we look for changes that another process has made.
@@ -199,7 +199,7 @@ impl Attendant {
     /// Calls off any thought, and starts another if the turn is the computer's.
     fn set_thinking(&mut self) {
         let is_computers = |table: &Arc<Table>| {
-            table.to_move().is_some_and(|color| table.seats[color] != Seat::Human)
+            table.to_move().is_some_and(|color| table.seats[color].is_computer())
         };
         self.thought = self.table.clone().filter(is_computers).map(|table| {
             let (attendants, id, version) =

@@ -86,7 +86,7 @@ impl Table {
         (!self.is_over()).then(|| self.game.position().turn())
     }
 
-    /// The sides that people play.
+    /// The sides that people at this computer play.
     pub fn humans(&self) -> Vec<Color> {
         Color::ALL.into_iter().filter(|&color| self.seats[color] == Seat::Human).collect()
     }

@@ -8,7 +8,10 @@ use crate::store::Store;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
+    /// Someone at this computer.
     Human,
+    /// Someone who plays over the network, through a link.
+    Guest,
     Computer(Level),
     /// One of the user's own, by its registered name.
     Engine(String),
@@ -33,6 +36,11 @@ impl Seat {
         who.eq_ignore_ascii_case("human") || level_number(who).is_some()
     }
 
+    /// Whether it moves by itself: a level or a registered engine.
+    pub fn is_computer(&self) -> bool {
+        matches!(self, Seat::Computer(_) | Seat::Engine(_))
+    }
+
     /// The name of the registered engine that sits here.
     pub fn engine(&self) -> Option<&str> {
         if let Seat::Engine(name) = self { Some(name) } else { None }
@@ -41,6 +49,7 @@ impl Seat {
     pub(super) fn stored(&self) -> String {
         match self {
             Seat::Human => "human".to_owned(),
+            Seat::Guest => "guest".to_owned(),
             Seat::Computer(level) => format!("level:{}", level.number()),
             Seat::Engine(name) => format!("engine:{name}"),
         }
@@ -49,6 +58,7 @@ impl Seat {
     pub(super) fn from_stored(text: &str) -> Option<Seat> {
         match text.split_once(':') {
             None if text == "human" => Some(Seat::Human),
+            None if text == "guest" => Some(Seat::Guest),
             Some(("level", number)) => Level::new(number.parse().ok()?).map(Seat::Computer),
             Some(("engine", name)) => Some(Seat::Engine(name.to_owned())),
             _ => None,

@@ -13,8 +13,8 @@ impl Table {
         match &self.seats[color] {
             Seat::Computer(level) => t!(lang, "seat-level", level = level.number()),
             Seat::Engine(name) => name.clone(),
-            Seat::Human if own == [color] => t!(lang, "seat-you"),
-            Seat::Human => capitalized(&shogi::color(lang, color)),
+            Seat::Human | Seat::Guest if own == [color] => t!(lang, "seat-you"),
+            Seat::Human | Seat::Guest => capitalized(&shogi::color(lang, color)),
         }
     }
 
@@ -53,7 +53,7 @@ impl Table {
             (Some(Some(winner)), _) if own == [winner] => return t!(lang, "status-you-won"),
             (Some(Some(winner)), _) if own == [!winner] => return t!(lang, "status-you-lost"),
             (Some(Some(winner)), _) => return t!(lang, "status-won", color = side(winner)),
-            (None, turn) if self.seats[turn] != Seat::Human => t!(lang, "status-thinking"),
+            (None, turn) if self.seats[turn].is_computer() => t!(lang, "status-thinking"),
             (None, turn) if own == [turn] => t!(lang, "status-your-turn"),
             (None, turn) => t!(lang, "status-turn", color = side(turn)),
         };
