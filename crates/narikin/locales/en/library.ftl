@@ -1,2 +1,67 @@
-help-library = library
-help-library-example = narikin library
+help-library = Import, list and export the stored games
+help-library-example =
+    narikin library import ~/kifu
+    narikin library list --player habu
+help-library-import = Add games to the library. Duplicates are skipped, and a bad file is reported
+help-library-import-example = narikin library import ~/kifu game.csa
+help-library-import-paths = Records in any format, folders or ZIP archives of them, or - for standard input
+help-library-list = List the stored games, the last added first
+help-library-list-example = narikin library list --since 2025 --sfen "startpos moves 7g7f 3c3d"
+help-library-list-player = Only games with these words in a player’s name or in the event
+help-library-list-since = Only games from this year, month or day on: 2025, 2025-08, 2025-08-30
+help-library-list-until = Only games up to the end of this year, month or day
+help-library-list-result = Only games with this winner, a draw, or no result
+help-library-list-source = Only games played here, games imported, or studies
+help-library-list-sfen = Only games that reached this position: an SFEN, or “startpos moves 7g7f …”
+help-library-list-limit = List at most this many
+help-library-list-json = Print JSON
+help-library-export = Write stored games to a file: all of them, those named, or those that a search finds
+help-library-export-example =
+    narikin library export 42 --to csa -o game.csa
+    narikin library export -o all.zip
+help-library-export-ids = The numbers that “library list” shows
+help-library-export-player = Only games with these words in a player’s name or in the event
+help-library-export-since = Only games from this year, month or day on: 2025, 2025-08, 2025-08-30
+help-library-export-until = Only games up to the end of this year, month or day
+help-library-export-result = Only games with this winner, a draw, or no result
+help-library-export-source = Only games played here, games imported, or studies
+help-library-export-sfen = Only games that reached this position: an SFEN, or “startpos moves 7g7f …”
+help-library-export-to = The format. jkf holds everything
+help-library-export-output = The file to write; by default, standard output. A name ending in .zip gives an archive with a file for each game
+
+library-added = { $count ->
+        [one] { $count } game added
+       *[other] { $count } games added
+    }
+library-duplicates = { $count ->
+        [one] { $count } was already there
+       *[other] { $count } were already there
+    }
+library-refused = { $count } could not be read
+library-some-refused = Some games could not be read. All the others are in the library.
+library-none-found = No games were found.
+library-no-such-game = The library has no game { $id }.
+library-switched = { $count ->
+        [one] { $count } game does not fit Shift_JIS, and was written as { $other }, in UTF-8.
+       *[other] { $count } games do not fit Shift_JIS, and were written as { $other }, in UTF-8.
+    }
+library-large-file = The file is larger than { $limit } MiB, so Narikin cannot read it back in one piece. Export to a .zip to avoid that.
+
+library-untitled-game = Game { $id }
+library-untitled-study = Study { $id }
+library-games = { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+library-moves = { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+library-result-black = Black won
+library-result-white = White won
+library-result-draw = Draw
+library-result-none = No result
+library-scored-black = Black won { $count }
+library-scored-white = White won { $count }
+library-scored-draw = { $count } drawn
+library-scored-none = { $count } with no result

@@ -76,27 +76,25 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         Target::Svg => diagram(lang, &records[0], &args).to_svg().into_bytes(),
     };
     match output {
-        Some(path) => replace(path, &bytes).map_err(|error| {
-            let (file, why) = (path.display().to_string(), input::io_error(lang, &error));
-            Refused::new(
-                "unwritable-file",
-                t!(lang, "convert-cannot-write", file = file, why = why),
-            )
-        })?,
+        Some(path) => replace(path, &bytes).map_err(|error| unwritable(lang, path, &error))?,
         None if on_screen => {
             write!(io::stdout(), "{}", printable(&String::from_utf8_lossy(&bytes)))?
         }
         None => io::stdout().write_all(&bytes)?,
     }
     io::stdout().flush()?;
-    for warning in warnings {
-        writeln!(
-            io::stderr(),
-            "narikin: {}",
-            printable(&t!(lang, "convert-warning", text = warning))
-        )?;
-    }
-    Ok(())
+    Ok(warn(lang, &warnings)?)
+}
+
+pub fn warn(lang: Lang, warnings: &[String]) -> io::Result<()> {
+    warnings.iter().try_for_each(|text| {
+        writeln!(io::stderr(), "narikin: {}", printable(&t!(lang, "convert-warning", text = text)))
+    })
+}
+
+pub fn unwritable(lang: Lang, path: &Path, error: &io::Error) -> Refused {
+    let (file, why) = (path.display().to_string(), input::io_error(lang, error));
+    Refused::new("unwritable-file", t!(lang, "convert-cannot-write", file = file, why = why))
 }
 
 /// The games that `--game` picks, cut where `--move` says.
@@ -141,24 +139,33 @@ fn diagram(lang: Lang, record: &Record, args: &Args) -> Diagram {
 
 /// Writes a file whole or not at all: the bytes go to a neighbour, which then takes its place.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_with(path, |file| file.write_all(bytes))
+}
+
+/// The same for contents that are made as they are written.
+pub fn replace_with<T, E: From<io::Error>>(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+) -> Result<T, E> {
     let existing = fs::metadata(path).ok();
     match &existing {
         // A pipe or a device cannot be replaced, and has nothing to lose.
-        Some(existing) if !existing.is_file() => return fs::write(path, bytes),
+        Some(existing) if !existing.is_file() => return fill(&mut fs::File::create(path)?),
         Some(existing) if existing.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
+            return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
         }
         _ => {}
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let neighbour = path.with_file_name(format!(".narikin-{:016x}.tmp", fastrand::u64(..)));
-    let mut file = fs::File::create_new(&neighbour)?;
+    let file = fs::File::create_new(&neighbour)?;
     let write = || {
         existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&neighbour, &path)
+        let mut file = io::BufWriter::new(file);
+        let value = fill(&mut file)?;
+        file.into_inner().map_err(io::Error::from)?.sync_all()?;
+        fs::rename(&neighbour, &path)?;
+        Ok(value)
     };
     write().inspect_err(|_| _ = fs::remove_file(&neighbour))
 }

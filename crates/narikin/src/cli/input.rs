@@ -23,10 +23,13 @@ pub fn bytes(lang: Lang, path: &Path) -> Result<Vec<u8>, Refused> {
         source.take(Limit::Bytes.max() as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    read().map_err(|error| {
-        let (file, why) = (name(lang, path), io_error(lang, &error));
-        Refused::new("unreadable-file", t!(lang, "record-cannot-read", file = file, why = why))
-    })
+    read().map_err(|error| unreadable(lang, path, &error))
+}
+
+/// A file or a folder that cannot be opened, worded.
+pub fn unreadable(lang: Lang, path: &Path, error: &io::Error) -> Refused {
+    let (file, why) = (name(lang, path), io_error(lang, error));
+    Refused::new("unreadable-file", t!(lang, "record-cannot-read", file = file, why = why))
 }
 
 /// A damaged game of this file, worded.

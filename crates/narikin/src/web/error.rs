@@ -10,6 +10,7 @@ use maud::html;
 use super::preferences::Preferences;
 use super::shell::Page;
 use crate::cli::printable;
+use crate::library;
 use crate::table::TableError;
 
 #[derive(Clone, Debug)]
@@ -38,6 +39,16 @@ impl From<TableError> for Error {
     fn from(error: TableError) -> Error {
         match error {
             TableError::NotFound => Error::NotFound,
+            other => Error::Failed(other.to_string()),
+        }
+    }
+}
+
+impl From<library::Error> for Error {
+    fn from(error: library::Error) -> Error {
+        match error {
+            library::Error::NotFound => Error::NotFound,
+            library::Error::Table(error) => error.into(),
             other => Error::Failed(other.to_string()),
         }
     }
