@@ -97,14 +97,18 @@ pub fn unwritable(lang: Lang, path: &Path, error: &io::Error) -> Refused {
     Refused::new("unwritable-file", t!(lang, "convert-cannot-write", file = file, why = why))
 }
 
-/// The games that `--game` picks, cut where `--move` says.
+/// Every game of a file, or the one that `--game` picks.
+pub fn games(lang: Lang, file: &Path, game: Option<u32>) -> Result<Vec<Record>, Refused> {
+    let records = input::records(lang, file)?;
+    let Some(game) = game else { return Ok(records) };
+    let missing = t!(lang, "convert-no-such-game", number = game, count = records.len());
+    let picked = records.into_iter().nth(game as usize - 1);
+    Ok(vec![picked.ok_or(Refused::new("no-such-game", missing))?])
+}
+
+/// Those games, cut where `--move` says.
 fn select(lang: Lang, args: &Args) -> Result<Vec<Record>, Refused> {
-    let mut records = input::records(lang, &args.file)?;
-    if let Some(game) = args.game {
-        let missing = t!(lang, "convert-no-such-game", number = game, count = records.len());
-        let picked = records.into_iter().nth(game as usize - 1);
-        records = vec![picked.ok_or(Refused::new("no-such-game", missing))?];
-    }
+    let mut records = games(lang, &args.file, args.game)?;
     let Some(number) = args.r#move else { return Ok(records) };
     for record in &mut records {
         let mut moves =

@@ -26,6 +26,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, FromArgMatches, Parser};
 
 use crate::locale::Lang;
+use crate::store::Store;
 pub use failure::Refused;
 
 // No doc comments here: `help` words commands and flags from the catalogues.
@@ -73,6 +74,13 @@ impl Context {
             Some(dir) => Ok(dir.clone()),
             None => Ok(etcetera::choose_base_strategy()?.data_dir().join("narikin")),
         }
+    }
+
+    /// Opens the database there.
+    pub fn store(&self) -> anyhow::Result<Store> {
+        let dir = self.data_dir()?;
+        Ok(Store::open(&dir)
+            .map_err(|error| Refused::new("store", error.words(self.lang, &dir)))?)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod engine_match;
 mod lab;
+mod review;
 mod rules;
 mod usi;
 

@@ -1,14 +1,16 @@
 //! `narikin lab`: making a network.
 
+mod review;
 mod selfplay;
 mod train;
 
-use std::io::Read;
-use std::path::Path;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context as _;
-use narikin_engine::lab::Network;
+use narikin_engine::lab::{Network, PlayedGame};
 
 use super::{Context, Refused};
 use crate::locale::Lang;
@@ -17,12 +19,16 @@ use crate::locale::Lang;
 pub enum Command {
     Selfplay(selfplay::Args),
     Train(train::Args),
+    Curve(review::Curve),
+    Blunders(review::Blunders),
 }
 
 pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
     match command {
         Command::Selfplay(args) => selfplay::run(args, context.lang),
         Command::Train(args) => train::run(args, context.lang),
+        Command::Curve(args) => review::curve(args, context.lang),
+        Command::Blunders(args) => review::blunders(args, context.lang),
     }
 }
 
@@ -30,10 +36,29 @@ pub fn read_network(lang: Lang, path: &Path) -> anyhow::Result<Arc<Network>> {
     /// Above the widest network.
     const MAX_BYTES: u64 = 32 << 20;
     let (name, mut bytes) = (path.display().to_string(), Vec::new());
-    std::fs::File::open(path)
+    File::open(path)
         .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
         .context(name.clone())?;
     let network = Network::from_bytes(&bytes)
         .ok_or_else(|| Refused::new("bad-network", t!(lang, "lab-bad-network", file = name)))?;
     Ok(Arc::new(network))
+}
+
+/// Gives each game of these self-play files to `accept`, which says whether it is sound.
+fn read_games(
+    lang: Lang,
+    paths: &[PathBuf],
+    mut accept: impl FnMut(&PlayedGame) -> bool,
+) -> anyhow::Result<()> {
+    for path in paths {
+        let name = path.display().to_string();
+        let lines = BufReader::new(File::open(path).context(name.clone())?).lines();
+        for (line, number) in lines.zip(1usize..) {
+            if !PlayedGame::parse(&line.context(name.clone())?).is_some_and(|game| accept(&game)) {
+                let message = t!(lang, "lab-bad-game", file = &name, line = number);
+                return Err(Refused::new("bad-games", message).into());
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,0 +1,68 @@
+//! What the engine and the solver found about one move. It is stored as JSON, so a field may be
+//! added, with a default, and never renamed.
+
+use narikin_core::Move;
+use serde::{Deserialize, Serialize};
+
+/// The score of a game that is won by force. No estimate comes near it.
+pub const WON: i32 = 32_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    pub before: Outlook,
+    pub after: Outlook,
+    /// After the best move instead, if the one played looked like a mistake.
+    pub instead: Option<Outlook>,
+    /// The mate that the mover would have next, if the opponent passed.
+    pub threat: Option<Outlook>,
+    /// There was a mate by checks, and it is proved that the move played gave it up.
+    pub escapes: bool,
+}
+
+/// How a position stands for the side to move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    /// In centipawns, or [`WON`] either way.
+    pub score: i32,
+    /// The play expected. It is empty if the game is over.
+    #[serde(with = "usi")]
+    pub line: Vec<Move>,
+    /// Set if the solver proved a mate by checks, by either side, which is then the line.
+    pub proof: Option<Proof>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Proof {
+    /// The length of the line says nothing.
+    Mate,
+    /// The shortest attack against the longest defence.
+    ShortestMate,
+}
+
+impl Outlook {
+    /// Whether the side to move has a proved mate by checks.
+    pub fn mates(&self) -> bool {
+        self.proof.is_some() && self.score == WON
+    }
+
+    /// The number of moves to mate, if that is proved.
+    pub fn length(&self) -> Option<usize> {
+        (self.proof == Some(Proof::ShortestMate)).then_some(self.line.len())
+    }
+}
+
+mod usi {
+    use narikin_core::Move;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(line: &[Move], to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&Vec::from_iter(line.iter().map(Move::to_string)).join(" "))
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Vec<Move>, D::Error> {
+        let text = String::deserialize(from)?;
+        text.split_whitespace().map(|usi| usi.parse().map_err(D::Error::custom)).collect()
+    }
+}
