@@ -32,7 +32,7 @@ pub fn piece_card(preferences: &Preferences) -> Markup {
 }
 
 /// The five by five squares around the piece on an empty board. Dots are steps; lines are slides.
-fn reach(preferences: &Preferences, piece: Piece) -> Markup {
+pub fn reach(preferences: &Preferences, piece: Piece) -> Markup {
     let at = |x: i8, y: i8| Square::new((5 - x) as u8, (5 + y) as u8);
     let reached = at(0, 0).map_or(SquareSet::EMPTY, |it| attacks(piece, it, SquareSet::EMPTY));
     let reaches = |x, y| at(x, y).is_some_and(|square| reached.contains(square));

@@ -1,0 +1,58 @@
+learn-heading = Learn shogi
+learn-lead = From your first move to your first attack, in short lessons. You learn by playing, and your progress is saved.
+learn-begin = Start from the beginning
+learn-from-chess = I already play chess
+learn-resume = Continue: { $lesson }
+learn-progress = { $done } of { $total } lessons finished
+learn-steps-done = { $done } of { $total } exercises solved
+learn-all-lessons = All lessons
+learn-afterwards = For practice
+
+learn-end-heading = Time to play!
+learn-end-lead = You know enough for a whole game. If you forget a rule, the board will remind you.
+learn-first-game = Play your first game
+learn-first-game-note = Against level 1, with hints and no clock.
+learn-handicap-game = Play with a head start
+learn-handicap-game-note = The computer starts six pieces down.
+learn-puzzles = Solve mate puzzles
+learn-puzzles-note = The best training for finishing games.
+learn-tactics = Tactics and castles
+learn-tactics-note = Go on with the course, from the fork.
+learn-sheet = The pieces on one sheet
+learn-sheet-note = A page to print and keep beside the board.
+
+learn-opponent = Opponent
+learn-moves-left = { $count ->
+        [1] 1 move
+       *[other] { $count } moves
+    }
+learn-steps = Exercises in this lesson
+learn-step = Exercise { $number }
+learn-restart = Restart the exercise
+learn-retry = Try again
+learn-continue = Continue
+learn-next-lesson = Next: { $lesson }
+learn-finish = Finish
+learn-answered = Good! Your opponent answered: { $words }.
+learn-unpromoted = { $words }, without promoting
+learn-two-sentences = { $first } { $second }
+
+fault-other-piece = That move is legal, but in this exercise use { $piece }.
+fault-no-check = That is not check.
+fault-captures = Your opponent captures { $taken } on { $to } with { $piece }.
+fault-flees = It is check, but the king escapes to { $to }.
+fault-blocks = It is check, but your opponent blocks on { $to } with { $piece }.
+fault-defends = Your opponent defends: { $words }.
+
+sheet-title = The pieces of shogi
+sheet-print = Print
+sheet-key = A dot is a step or a jump; a line is any distance. Every piece captures as it moves.
+sheet-fixed = These do not promote
+sheet-promoting = Before and after promotion
+sheet-setup = The starting position
+sheet-rule-aim = Black (sente) moves first. Checkmate wins.
+sheet-rule-promotion = A piece may promote on a move into, within or out of the last three ranks.
+sheet-rule-forced = A pawn or lance must promote on the last rank, and a knight on the last two. Nor may they be dropped there.
+sheet-rule-drops = Instead of moving, you may drop a captured piece, unpromoted, on an empty square.
+sheet-rule-limits = A pawn may not be dropped to give mate, nor on a file where you have an unpromoted pawn.
+sheet-rule-repetition = The same position four times is a draw, but whoever gives perpetual check loses.

@@ -1,0 +1,55 @@
+learn-heading = 将棋入門
+learn-lead = はじめの一手から攻め方まで、駒を動かしながら覚える短いレッスンです。進み具合は自動で保存されます。
+learn-begin = 最初から始める
+learn-from-chess = チェスなら知っている
+learn-resume = 続きから：{ $lesson }
+learn-progress = 全{ $total }レッスン中、{ $done }レッスン完了
+learn-steps-done = { $total }問中{ $done }問正解
+learn-all-lessons = レッスン一覧
+learn-afterwards = 練習しよう
+
+learn-end-heading = さあ、対局しましょう！
+learn-end-lead = これで一局を最後まで指せます。ルールを忘れても、盤が教えてくれます。
+learn-first-game = はじめての対局
+learn-first-game-note = 相手はレベル1。時間制限なし、ヒントつきです。
+learn-handicap-game = 駒落ちで指す
+learn-handicap-game-note = コンピューターが六枚落ちで相手をします。
+learn-puzzles = 詰将棋を解く
+learn-puzzles-note = 勝ち切る力をつける、一番の練習です。
+learn-tactics = 手筋と囲い
+learn-tactics-note = 両取りのレッスンから続けます。
+learn-sheet = 駒の動き早見表
+learn-sheet-note = 印刷して盤のそばに置ける1枚です。
+
+learn-opponent = 相手
+learn-moves-left = あと{ $count }手
+learn-steps = このレッスンの問題
+learn-step = 第{ $number }問
+learn-restart = この問題をやり直す
+learn-retry = もう一度
+learn-continue = 次へ
+learn-next-lesson = 次のレッスン：{ $lesson }
+learn-finish = 修了する
+learn-answered = その調子！ 相手の手：{ $words }。
+learn-unpromoted = { $words }（成らない）
+learn-two-sentences = { $first }{ $second }
+
+fault-other-piece = その手も指せますが、この問題では{ $piece }を使いましょう。
+fault-no-check = それは王手ではありません。
+fault-captures = { $to }の{ $taken }を{ $piece }で取られてしまいます。
+fault-flees = 王手ですが、玉が{ $to }へ逃げます。
+fault-blocks = 王手ですが、{ $to }に{ $piece }で合駒をされます。
+fault-defends = 相手に受けられます（{ $words }）。
+
+sheet-title = 駒の動き早見表
+sheet-print = 印刷
+sheet-key = 点はそのマスへ、線は何マスでも動けます。どの駒も、動けるマスにいる相手の駒を取れます。
+sheet-fixed = 成れない駒
+sheet-promoting = 成る前と成ったあと
+sheet-setup = 最初の並べ方
+sheet-rule-aim = 先手から交互に指し、相手の玉を詰ませたほうが勝ちです。
+sheet-rule-promotion = 敵陣（奥の3段）に入るとき、中で動くとき、出るときに成れます。
+sheet-rule-forced = 歩と香車は一番奥の段、桂馬は奥の2段で必ず成ります。そこへ打つこともできません。
+sheet-rule-drops = 駒を動かす代わりに、取った駒を空いているマスに表向きで打てます。
+sheet-rule-limits = 歩を打って詰ませること（打ち歩詰め）と、自分の歩がある筋に歩を打つこと（二歩）は反則です。
+sheet-rule-repetition = 同じ局面が4回現れると千日手で引き分けです。連続王手の場合は、王手をかけた側の負けです。

@@ -1,0 +1,58 @@
+learn-heading = Aprenda shogi
+learn-lead = Do primeiro lance ao primeiro ataque, em lições curtas. Você aprende jogando, e o seu progresso fica salvo.
+learn-begin = Começar do zero
+learn-from-chess = Já jogo xadrez
+learn-resume = Continuar: { $lesson }
+learn-progress = { $done } de { $total } lições concluídas
+learn-steps-done = { $done } de { $total } exercícios feitos
+learn-all-lessons = Todas as lições
+learn-afterwards = Para praticar
+
+learn-end-heading = Hora de jogar!
+learn-end-lead = Você já sabe o bastante para uma partida inteira. Se esquecer alguma regra, o tabuleiro lembra você.
+learn-first-game = Jogar a primeira partida
+learn-first-game-note = Contra o nível 1, sem relógio e com dicas.
+learn-handicap-game = Jogar com vantagem
+learn-handicap-game-note = O computador começa com seis peças a menos.
+learn-puzzles = Resolver problemas de mate
+learn-puzzles-note = O melhor treino para terminar as partidas.
+learn-tactics = Táticas e castelos
+learn-tactics-note = Continue o curso a partir do garfo.
+learn-sheet = Folha das peças
+learn-sheet-note = Uma página para imprimir e deixar ao lado do tabuleiro.
+
+learn-opponent = Adversário
+learn-moves-left = { $count ->
+        [1] 1 lance
+       *[other] { $count } lances
+    }
+learn-steps = Exercícios desta lição
+learn-step = Exercício { $number }
+learn-restart = Recomeçar o exercício
+learn-retry = Tentar de novo
+learn-continue = Continuar
+learn-next-lesson = A seguir: { $lesson }
+learn-finish = Concluir
+learn-answered = Isso! O adversário respondeu: { $words }.
+learn-unpromoted = { $words }, sem promover
+learn-two-sentences = { $first } { $second }
+
+fault-other-piece = O lance é permitido, mas neste exercício use { $piece }.
+fault-no-check = Esse lance não dá xeque.
+fault-captures = O adversário captura { $taken } em { $to } com { $piece }.
+fault-flees = É xeque, mas o rei escapa para { $to }.
+fault-blocks = É xeque, mas o adversário bloqueia em { $to } com { $piece }.
+fault-defends = O adversário se defende: { $words }.
+
+sheet-title = As peças do shogi
+sheet-print = Imprimir
+sheet-key = Um ponto é um passo ou um salto; uma linha, quantas casas quiser. Toda peça captura como anda.
+sheet-fixed = Não promovem
+sheet-promoting = Antes e depois da promoção
+sheet-setup = A posição inicial
+sheet-rule-aim = As pretas (sente) começam. Vence quem dá xeque-mate.
+sheet-rule-promotion = Uma peça pode ser promovida ao entrar nas três últimas linhas, andar nelas ou sair delas.
+sheet-rule-forced = A promoção é obrigatória para peão e lanceiro na última linha, e para o cavalo nas duas últimas. Eles também não podem ser colocados ali.
+sheet-rule-drops = Em vez de mover, você pode colocar uma peça capturada, sem promoção, em uma casa vazia.
+sheet-rule-limits = Não se coloca um peão dando mate, nem em uma coluna onde já há um peão seu não promovido.
+sheet-rule-repetition = A mesma posição quatro vezes é empate, mas quem dá xeque perpétuo perde.
