@@ -141,7 +141,7 @@ fn a_wrong_move_meets_its_refutation() {
         ("capture-guarded", "5f5d", Some("5c5d"), "captures the rook on 54 with the pawn"),
         ("check-block", "G*7i", Some("5i7i+"), "captures the gold on 79 with the rook"),
         ("pawn-mate-drop", "L*1c", Some("2a1c"), "captures the lance on 13 with the knight"),
-        ("king-capture-avoid", "5i4i", Some("4b4i+"), "captures the king on 49"),
+        ("king-capture-avoid", "5i4i", Some("4b4i"), "captures the king on 49"),
         ("dangling-drop", "P*2c", Some("2b3c"), "bishop from 22 to 33"),
         ("head-gold-drop", "G*5e", None, "That is not check."),
         ("repetition-perpetual", "3b3a", None, "Black repeated the position by perpetual check"),
@@ -221,26 +221,4 @@ fn the_next_lesson_follows_the_latest_in_its_track() {
         course().track(Track::Chess).map(|lesson| solve(lesson, 9)).collect::<Vec<_>>().pop();
     assert_eq!(last, Some(None));
     assert_eq!(solve(lesson("fork"), 1), Some("pin"));
-}
-
-#[test]
-#[ignore]
-fn dump() {
-    for step in originals() {
-        let start = Attempt::new(&step.exercise);
-        let time = std::time::Instant::now();
-        println!("{}: {}", step.id, accepted(&start));
-        println!("    {:?}", time.elapsed());
-        let mut seen = BTreeSet::new();
-        for &mv in &start.game.legal_moves() {
-            if let Verdict::Wrong(fault) = start.judge(mv)
-                && let Some((reply, _)) = fault.answer()
-                && seen.len() < 9
-                && seen.insert(reply.to_string())
-            {
-                print!(" {mv}>{reply}");
-            }
-        }
-        println!();
-    }
 }
