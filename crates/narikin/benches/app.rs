@@ -1,13 +1,13 @@
 //! The app's figures, from the real program over loopback: `cargo bench -p narikin --bench app`.
 
-#[path = "../tests/common/server.rs"]
-mod server;
+mod common;
 
 use std::net::Shutdown;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
-use server::Server;
+use common::server::Server;
+use common::{random_move, report};
+use serde_json::json;
 
 const STARTS: usize = 20;
 const MOVES: usize = 3000;
@@ -17,16 +17,6 @@ fn main() {
     report("start to home page", (0..STARTS).map(|_| start()).collect());
     report("move acknowledged", acknowledgements());
     println!("peak resident memory in a default game: {}", memory());
-}
-
-fn report(what: &str, mut times: Vec<Duration>) {
-    times.sort();
-    let [median, high, worst] =
-        [50, 99, 100].map(|rank| times[(times.len() * rank).div_ceil(100) - 1]);
-    let count = times.len();
-    println!(
-        "{what}: median {median:.1?}, 99th percentile {high:.1?}, worst {worst:.1?} of {count}"
-    );
 }
 
 /// From launching on an empty folder until the page and the files that it names have arrived.
@@ -94,12 +84,5 @@ fn memory() -> String {
             view = server.view(&game);
         }
     }
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()));
-    let status = status.unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    peak.map_or("measured on Linux only", str::trim).to_owned()
-}
-
-fn random_move(view: &Value, rng: &mut fastrand::Rng) -> Option<String> {
-    Some(rng.choice(view["board"]["legal"].as_array()?)?.as_str()?.to_owned())
+    server.peak_memory()
 }

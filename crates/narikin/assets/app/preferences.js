@@ -8,7 +8,8 @@ const NEED_RELOAD = ["lang", "notation"];
 document.addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLInputElement && target.closest("[data-preferences]"))) return;
   const { name, value } = target;
-  if (!(await request("/preferences", { name, value }))) return;
+  const path = document.documentElement.dataset["preferencesPath"] ?? "/preferences";
+  if (!(await request(path, { name, value }))) return;
   if (NEED_RELOAD.includes(name)) return location.reload();
 
   document.documentElement.dataset[name] = value;

@@ -4,6 +4,9 @@ import { find } from "./page.js";
 
 const RETRY_MS = 500;
 const FAILURE_SHOWN_MS = 8000;
+const PROBE_MS = 4000;
+/** More than two of the server's pulses. */
+const SILENCE_MS = 12000;
 
 /** @type {Promise<void> | null} */
 let waiting = null;
@@ -34,22 +37,37 @@ export async function request(path, body) {
 
 /**
  * Hears each message of a WebSocket, for as long as the page is open and across restarts.
+ * Once the server has sent an empty message as a pulse, a long silence counts as a lost connection.
  * @param {string} path
  * @param {(message: any) => void} onMessage
  * @param {() => void} [onLost]
  */
 export function listen(path, onMessage, onLost) {
   const socket = new WebSocket(`ws://${location.host}${path}`);
-  socket.addEventListener("message", ({ data }) => onMessage(JSON.parse(data)));
-  socket.addEventListener("close", async () => {
-    removeEventListener("pagehide", close);
+  const hearing = new AbortController();
+  const { signal } = hearing;
+  let watchdog = 0;
+  // Closing a socket whose network has gone takes minutes, so nothing waits for that.
+  const lost = async () => {
+    hearing.abort();
+    clearTimeout(watchdog);
+    socket.close();
     onLost?.();
     await serverBack();
     listen(path, onMessage, onLost);
-  });
+  };
+  /** @param {MessageEvent} event */
+  const hear = ({ data }) => {
+    clearTimeout(watchdog);
+    if (watchdog || data === "") watchdog = setTimeout(lost, SILENCE_MS);
+    if (data !== "") onMessage(JSON.parse(data));
+  };
+  socket.addEventListener("message", hear, { signal });
+  socket.addEventListener("close", lost, { signal });
+  // A guest has then lost the host. On this computer, losing the network is no matter.
+  if (location.pathname.startsWith("/join/")) addEventListener("offline", lost, { signal });
   // A page that the browser keeps for its Back button must not keep a clock running.
-  const close = () => socket.close();
-  addEventListener("pagehide", close);
+  addEventListener("pagehide", () => socket.close(), { signal });
 }
 
 /** @param {string} message */
@@ -69,7 +87,8 @@ function serverBack() {
     const banner = find("#offline");
     do {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      const probe = fetch("/assets/app/logo.svg", { method: "HEAD", cache: "no-store" });
+      const signal = AbortSignal.timeout(PROBE_MS);
+      const probe = fetch("/assets/app/logo.svg", { method: "HEAD", cache: "no-store", signal });
       banner.hidden = (await probe.catch(() => null)) !== null;
     } while (!banner.hidden);
     waiting = null;

@@ -15,13 +15,13 @@ let lastBeep = "";
 export function runClocks(view) {
   const received = performance.now();
   const tick = () => {
-    const since = view.toMove ? performance.now() - received : 0;
+    const since = view.clocks?.running ? performance.now() - received : 0;
     show(view, "black", since);
     show(view, "white", since);
   };
   stopClocks();
   tick();
-  if (view.clocks && view.toMove) timer = setInterval(tick, 100);
+  if (view.clocks?.running) timer = setInterval(tick, 100);
 }
 
 export function stopClocks() {
@@ -49,7 +49,7 @@ function show({ clocks, board, toMove, seats, version }, color, since) {
   find(`#${color} .time`).textContent = formatTime(shown);
 
   const beep = `${version} ${toFlag}`;
-  if (urgent && toFlag > 0 && seats.play === color && beep !== lastBeep) {
+  if (urgent && clocks.running && toFlag > 0 && seats.play === color && beep !== lastBeep) {
     lastBeep = beep;
     sound("beep");
   }

@@ -7,58 +7,94 @@ import { board, draw, onBoard, showCard, sound } from "../app/board.js";
 import { confirmed, find, pageData } from "../app/page.js";
 import { listen, request } from "../app/server.js";
 import { runClocks, stopClocks } from "./clocks.js";
+import { invite, showCompany } from "./company.js";
 import { MoveList } from "./moves.js";
 
-/** @type {{ path: string, near: Color, first: Color, view: View }} */
+/** @type {{ id: number, path: string, network: boolean, invite: boolean, near: Color, first: Color, view: View }} */
 const data = pageData();
 const moveList = new MoveList(data.first, lookAt);
 /** @param {string} id */
 const button = (id) => find(`#${id}`, HTMLButtonElement);
+/**
+ * A button that this viewer lacks, as a watcher lacks most, is simply never pressed.
+ * @param {string} id
+ * @param {(event: MouseEvent) => unknown} listener
+ */
+const onPress = (id, listener) => document.getElementById(id)?.addEventListener("click", listener);
+/**
+ * @param {string} id
+ * @param {"hidden" | "disabled"} state
+ * @param {boolean} holds
+ */
+const mark = (id, state, holds) => document.getElementById(id)?.toggleAttribute(state, holds);
 
 let { view, near } = data;
 /** @type {Notice | null} */
 let notice = null;
 /** The earlier position being looked at, if any. @type {{ ply: number, moment?: Moment | undefined } | null} */
 let replay = null;
-/** The version of the game that a request now on its way answers. */
+/** The revision of the game that a request now on its way answers. */
 let acting = -1;
 let reconnecting = false;
 
 function render() {
-  const { seats, toMove } = view;
-  const past = replay?.moment;
-  draw({ ...(past ?? view).board, orientation: near });
-  moveList.show(view.moves, replay?.ply ?? view.moves.length);
+  const ply = replay?.ply ?? view.moves.length;
+  draw({ ...(replay?.moment ?? view).board, orientation: near });
+  moveList.show(view.moves, ply);
+  document.getElementById("study")?.setAttribute("href", `/study?game=${data.id}&ply=${ply}`);
+  renderPanel();
+}
 
+/** Apart from the board, where the player may be holding a piece. */
+function renderPanel() {
+  const { seats, toMove, offer } = view;
+  const past = replay?.moment;
   find(".coach").dataset["tone"] =
-    notice?.kind ?? (view.trouble ? "trouble" : toMove ? "" : "over");
+    notice?.kind ?? (view.trouble ? "trouble" : !toMove ? "over" : offer ? "offer" : "");
   find("#status").textContent = view.status;
-  find("#detail").textContent = view.detail ?? notice?.text ?? view.trouble;
+  find("#detail").textContent = notice?.text ?? offer?.text ?? view.detail ?? view.trouble;
   find("#just-played").textContent = view.spoken;
-  find("#after").hidden = toMove !== null;
-  find("#standing").hidden = past !== undefined;
-  find("#replaying").hidden = past === undefined;
   find("#replayed").textContent = past?.spoken ?? "";
+  showCompany(view.company);
   if (seats.takeback) for (const opening of document.querySelectorAll(".opening")) opening.remove();
 
-  button("hint").disabled = !seats.play;
-  button("takeback").disabled = !seats.takeback;
-  button("resign").disabled = !seats.resign;
-  button("declare").hidden = !seats.declare;
+  mark("standing", "hidden", past !== undefined);
+  mark("replaying", "hidden", past === undefined);
+  mark("offer", "hidden", !seats.decline);
+  mark("agree", "hidden", !seats.agree);
+  mark("decline", "hidden", !seats.agree);
+  mark("withdraw", "hidden", seats.agree !== null);
+  mark("after", "hidden", toMove !== null || seats.decline !== null);
+  mark("rematch", "hidden", data.network && !seats.rematch);
+  mark("follow", "hidden", !view.rematched);
+  // The friend at the other end has no engine to ask.
+  mark("further", "hidden", data.network && seats.resign !== null);
+  mark("hint", "disabled", !seats.play);
+  mark("takeback", "disabled", !seats.takeback);
+  mark("resign", "disabled", !seats.resign);
+  mark("declare", "hidden", !seats.declare);
 }
 
 /**
- * A change comes twice, as an answer and as a push, in either order.
+ * A change comes twice, as an answer and as a push, in either order. The answer alone has the
+ * marks of a refusal or a hint; the push alone knows of trouble, company and waiting clocks.
  * @param {View} next
+ * @param {boolean} pushed
  */
-function receive(next) {
-  if (next.version < view.version) return;
+function receive(next, pushed) {
   const previous = view;
-  view = next;
+  if (next.revision < previous.revision) return;
+  if (!pushed && next.revision === previous.revision) {
+    view = { ...previous, board: next.board };
+    return;
+  }
+  view = pushed ? next : { ...next, company: previous.company };
   runClocks(view);
-  if (view.trouble && view.trouble !== previous.trouble) board.announce(view.trouble);
-  if (view.version === previous.version) return;
-
+  if (view.version === previous.version) {
+    if (pushed) view.board = previous.board;
+    tellAsides(previous);
+    return;
+  }
   const moved = view.moves.length > previous.moves.length;
   notice = null;
   if (view.moves.length < previous.moves.length || !view.toMove) replay = null;
@@ -67,9 +103,29 @@ function receive(next) {
   board.announce([moved && view.spoken, view.status, view.detail].filter(Boolean).join(" "));
 }
 
+/** What has happened without a move. @param {View} previous */
+function tellAsides(previous) {
+  /** @param {View} it */
+  const asides = (it) => [it.trouble, it.offer?.text, it.company?.note];
+  const news = asides(view).filter((text) => text && !asides(previous).includes(text));
+  if (news.length > 0) board.announce(news.join(" "));
+  if (view.seats.agree && !previous.seats.agree) {
+    notice = null;
+    showCard(null);
+    sound("beep");
+    if (replay) void lookAt(view.moves.length);
+  }
+  if (view.rematched && !previous.rematched) void goToRematch();
+}
+
+async function goToRematch() {
+  const next = await request(`${data.path}/rematch`, {});
+  if (next) location.assign(next);
+}
+
 /** @param {Reply | null} reply Null after a failure, when the board must still be put right. */
 function answer(reply) {
-  if (reply) receive(reply.view);
+  if (reply) receive(reply.view, false);
   if (reply?.view.version === view.version) {
     notice = view.toMove ? reply.notice : null;
     replay = null;
@@ -86,9 +142,10 @@ function answer(reply) {
  */
 async function act(action, usi) {
   const seat = view.seats[action];
-  if (acting === view.version || !seat) return render();
-  acting = view.version;
-  const reply = await request(`${data.path}/actions`, { version: view.version, seat, action, usi });
+  if (acting === view.revision || !seat) return render();
+  acting = view.revision;
+  const asked = { version: view.version, seat, action, usi, wish: view.offer?.wish };
+  const reply = await request(`${data.path}/actions`, asked);
   acting = -1;
   answer(reply);
 }
@@ -115,21 +172,21 @@ onBoard("board-select", ({ piece }) => {
   view.board.marks = [];
   render();
 });
-button("declare").addEventListener("click", () => act("declare"));
+onPress("declare", () => act("declare"));
 // The second click of a double click would take back a second move.
-button("takeback").addEventListener("click", ({ detail }) => detail !== 2 && act("takeback"));
-button("return").addEventListener("click", () => lookAt(view.moves.length));
+onPress("takeback", ({ detail }) => detail !== 2 && act("takeback"));
+onPress("return", () => lookAt(view.moves.length));
 
-button("resign").addEventListener("click", async () => {
+onPress("resign", async () => {
   if (await confirmed("#resign-question")) await act("resign");
 });
 
-button("flip").addEventListener("click", () => {
+onPress("flip", () => {
   near = near === "black" ? "white" : "black";
   render();
 });
 
-button("hint").addEventListener("click", async () => {
+onPress("hint", async () => {
   if (button("hint").ariaBusy === "true") return;
   button("hint").ariaBusy = "true";
   /** @type {Reply | null} */
@@ -138,25 +195,31 @@ button("hint").addEventListener("click", async () => {
   if (reply?.notice) answer(reply);
 });
 
-button("rematch").addEventListener("click", async () => {
-  const next = await request(`${data.path}/rematch`, {});
-  if (next) location.assign(next);
-});
+onPress("rematch", () => (data.network ? act("rematch") : goToRematch()));
+onPress("follow", goToRematch);
+onPress("agree", () => act("agree"));
+onPress("decline", () => act("decline"));
+onPress("withdraw", () => act("decline"));
+onPress("invite", invite);
 
 // A reload should not toss the pawns again.
 history.replaceState(null, "", data.path);
 render();
 runClocks(view);
+if (data.invite) invite();
 listen(
   `${data.path}/live`,
   (/** @type {View} */ pushed) => {
     // The server came back with less than we saw: a power cut, or a restored backup.
-    if (reconnecting && pushed.version < view.version) location.reload();
+    if (reconnecting && pushed.revision < view.revision) location.reload();
+    // A move sent as the network went may never be answered, and must not block the next try.
+    const stranded = reconnecting && acting >= 0;
+    if (stranded) acting = -1;
     reconnecting = false;
-    // The same version again brings only the clocks, or the computer's trouble.
-    const news = pushed.version > view.version || pushed.trouble !== view.trouble;
-    receive(pushed);
-    if (news) render();
+    const { version } = view;
+    receive(pushed, true);
+    if (view.version === version && !stranded) renderPanel();
+    else render();
   },
   () => {
     reconnecting = true;

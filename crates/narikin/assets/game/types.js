@@ -4,7 +4,8 @@
 
 /**
  * @typedef {object} View A game as this viewer sees it. All text is already worded.
- * @property {number} version Rises with each change; every action names the one that it answers.
+ * @property {number} version Rises with each move, takeback or result; every action names the one that it answers.
+ * @property {number} revision Rises with the version, and with each offer or answer.
  * @property {BoardState} board
  * @property {Line[]} moves
  * @property {Color | null} toMove Null once the game is over.
@@ -15,9 +16,16 @@
  * @property {Sound} sound Of arriving at this state.
  * @property {Clocks | null} clocks
  * @property {Record<Action, Color | null>} seats For each action that is open, the seat to ask as.
+ * @property {Company | null} company Over the network, who is missing. Only a push has it.
+ * @property {Offer | null} offer
+ * @property {boolean} rematched The players have agreed to a rematch, which this viewer may go to.
  */
 
-/** @typedef {"play" | "takeback" | "resign" | "declare"} Action */
+/** @typedef {"play" | "takeback" | "resign" | "declare" | "rematch" | "agree" | "decline"} Action */
+
+/** @typedef {{ absent: Color[], note: string | null }} Company */
+
+/** @typedef {{ wish: "takeback" | "rematch", state: "received" | "sent" | "declined", text: string }} Offer */
 
 /** @typedef {{ text: string, seconds: number }} Line A move, and how long it took. */
 
@@ -27,6 +35,7 @@
  * @property {number} white
  * @property {number} byoyomi
  * @property {number} thinking How long the side to move had thought when this was sent.
+ * @property {boolean} running
  */
 
 /** @typedef {{ kind: "refusal" | "stale" | "hint", text: string }} Notice */

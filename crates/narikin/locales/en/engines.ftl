@@ -27,6 +27,8 @@ engines-unregistered = No engine called “{ $engine }” is registered. See “
 engines-bad-name = “{ $engine }” cannot name an engine. Start with a letter, use at most { $limit } characters, and avoid “human”, “narikin” and levels.
 engines-name-taken = An engine called “{ $engine }” is already registered. Add --replace to replace it.
 engines-bad-option = Write the option “{ $text }” as NAME=VALUE, on one line.
+engines-known-options = { $failure } Its options are: { $text }
+engines-bad-value = The option { $name } of the engine { $engine } takes these values: { $text }
 engines-other-rules = The engine { $engine } knows only the standard rules.
 engines-illegal-move = The engine { $engine } answered “{ $text }”, which the rules do not allow here.
 engines-store = The settings of the engine { $engine } could not be read or saved: { $text }

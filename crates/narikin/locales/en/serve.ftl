@@ -1,7 +1,10 @@
 help-serve = Open the app in your browser
-help-serve-example = narikin serve --port 8080 --no-open
+help-serve-example =
+    narikin serve --port 8080 --no-open
+    narikin serve --lan
 help-serve-port = The port to listen on; by default 7676, or another if that is busy
 help-serve-no-open = Only print the address, without opening a browser
+help-serve-lan = Let friends on the same network play or watch by a link; with an address, listen only there
 
 serve-ready = Narikin is at { $url } (Ctrl+C stops it)
 serve-no-browser = No browser could be opened. Open that address yourself.

@@ -27,6 +27,8 @@ engines-unregistered = 「{ $engine }」というエンジンは登録されて�
 engines-bad-name = 「{ $engine }」はエンジン名に使えません。数字や記号以外で始まる { $limit } 文字以内の名前にしてください（human、narikin、レベル名は使えません）。
 engines-name-taken = 「{ $engine }」はすでに登録されています。置き換えるには --replace をつけてください。
 engines-bad-option = オプション「{ $text }」は 名前=値 の形で 1 行に書いてください。
+engines-known-options = { $failure }使えるオプション：{ $text }
+engines-bad-value = エンジン { $engine } のオプション { $name } に指定できる値：{ $text }
 engines-other-rules = エンジン { $engine } は通常のルールにしか対応していません。
 engines-illegal-move = エンジン { $engine } の応答「{ $text }」は、この局面では反則です。
 engines-store = エンジン { $engine } の設定を読み書きできません：{ $text }

@@ -1,7 +1,10 @@
 help-serve = ブラウザーでアプリを開きます
-help-serve-example = narikin serve --port 8080 --no-open
+help-serve-example =
+    narikin serve --port 8080 --no-open
+    narikin serve --lan
 help-serve-port = 使用するポート。既定は 7676 で、使用中なら別のポートを選びます
 help-serve-no-open = ブラウザーを開かず、アドレスだけを表示します
+help-serve-lan = 同じネットワークの友だちがリンクから対局・観戦できるようにします。アドレスを指定すると、そこだけで待ち受けます
 
 serve-ready = Narikin を起動しました: { $url } （Ctrl+C で終了）
 serve-no-browser = ブラウザーを開けませんでした。上のアドレスを開いてください。

@@ -27,6 +27,8 @@ engines-unregistered = Não há motor registrado com o nome “{ $engine }”. V
 engines-bad-name = “{ $engine }” não serve como nome de motor. Comece com uma letra, use até { $limit } caracteres e evite “human”, “narikin” e níveis.
 engines-name-taken = Já existe um motor chamado “{ $engine }”. Acrescente --replace para substituí-lo.
 engines-bad-option = Escreva a opção “{ $text }” como NOME=VALOR, em uma só linha.
+engines-known-options = { $failure } As opções dele são: { $text }
+engines-bad-value = A opção { $name } do motor { $engine } aceita estes valores: { $text }
 engines-other-rules = O motor { $engine } só conhece as regras oficiais.
 engines-illegal-move = O motor { $engine } respondeu “{ $text }”, o que as regras não permitem aqui.
 engines-store = Não foi possível ler ou salvar a configuração do motor { $engine }: { $text }

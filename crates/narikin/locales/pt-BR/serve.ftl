@@ -1,7 +1,10 @@
 help-serve = Abre o aplicativo no navegador
-help-serve-example = narikin serve --port 8080 --no-open
+help-serve-example =
+    narikin serve --port 8080 --no-open
+    narikin serve --lan
 help-serve-port = A porta a usar; por padrão 7676, ou outra se ela estiver ocupada
 help-serve-no-open = Só mostra o endereço, sem abrir o navegador
+help-serve-lan = Deixa amigos da mesma rede jogar ou assistir por um link; com um endereço, atende só nele
 
 serve-ready = O Narikin está em { $url } (Ctrl+C encerra)
 serve-no-browser = Não foi possível abrir o navegador. Abra nele o endereço acima.

@@ -1,7 +1,7 @@
 //! `narikin serve`: the app in the browser.
 
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
 
 use super::{Context, Refused};
 use crate::locale::Lang;
@@ -17,6 +17,8 @@ pub struct Args {
     port: Option<u16>,
     #[arg(long)]
     no_open: bool,
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, require_equals = true, default_missing_value = "0.0.0.0")]
+    lan: Option<Ipv4Addr>,
     // Only a language that was asked for outranks the browser's.
     #[arg(from_global)]
     lang: Option<Lang>,
@@ -24,31 +26,61 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let (lang, dir) = (context.lang, context.data_dir()?);
-    let listener = listen(args.port, lang)?;
+    let listeners = listen(args.port, args.lan, lang)?;
     let store =
         Store::open(&dir).map_err(|error| Refused::new("store", error.words(lang, &dir)))?;
 
-    let url = format!("http://{}/", listener.local_addr()?);
-    writeln!(io::stdout(), "{}", t!(lang, "serve-ready", url = &url))?;
+    let port = listeners[0].local_addr()?.port();
+    let (url, lan) = (
+        format!("http://127.0.0.1:{port}/"),
+        args.lan.map(|ip| web::Lan(SocketAddrV4::new(ip, port))),
+    );
+    let mut ready = t!(lang, "serve-ready", url = &url) + "\n";
+    ready.extend(lan.map(|lan| match lan.addresses().first() {
+        Some(address) => t!(lang, "lan-ready", address = address.to_string()) + "\n",
+        None => t!(lang, "lan-no-network") + "\n",
+    }));
+    io::stdout().write_all(ready.as_bytes())?;
     if !args.no_open && open::that_detached(&url).is_err() {
         writeln!(io::stderr(), "{}", t!(lang, "serve-no-browser"))?;
     }
-    web::serve(listener, web::App::new(store.clone(), args.lang))?;
+    web::serve(listeners, web::App::new(store.clone(), args.lang).with_guests(lan))?;
     Ok(store.settle()?)
 }
 
 /// The port that was asked for; else the usual one, a neighbour of it, or any that is free.
-fn listen(port: Option<u16>, lang: Lang) -> anyhow::Result<TcpListener> {
-    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    let Some(port) = port else {
-        let near = (USUAL_PORT..USUAL_PORT + 10).find_map(|port| bind(port).ok());
-        return Ok(near.map_or_else(|| bind(0), Ok)?);
+fn listen(
+    port: Option<u16>,
+    lan: Option<Ipv4Addr>,
+    lang: Lang,
+) -> Result<Vec<TcpListener>, Refused> {
+    let ports =
+        port.map_or_else(|| (USUAL_PORT..USUAL_PORT + 10).chain([0]).collect(), |port| vec![port]);
+    let mut tries = ports.iter().map(|&port| bind(port, lan));
+    let busy = |bound: &io::Result<_>| {
+        bound.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::AddrInUse)
     };
-    bind(port).map_err(|error| {
-        let message = match error.kind() {
-            io::ErrorKind::AddrInUse => t!(lang, "serve-port-busy", port = port),
+    let bound = tries.find(|bound| !busy(bound)).unwrap_or(Err(io::ErrorKind::AddrInUse.into()));
+    let port = ports[0];
+    bound.map_err(|error| {
+        let message = match (error.kind(), lan) {
+            (io::ErrorKind::AddrInUse, _) => t!(lang, "serve-port-busy", port = port),
+            (io::ErrorKind::AddrNotAvailable, Some(ip)) => {
+                t!(lang, "lan-not-ours", address = ip.to_string())
+            }
             _ => t!(lang, "serve-port-refused", port = port, cause = error.to_string()),
         };
-        Refused::new("port", message).into()
+        Refused::new("port", message)
     })
+}
+
+/// Loopback for the host and, on the same port, the guests' address.
+fn bind(port: u16, lan: Option<Ipv4Addr>) -> io::Result<Vec<TcpListener>> {
+    // 0.0.0.0 takes in loopback too.
+    let first = lan.filter(Ipv4Addr::is_unspecified).unwrap_or(Ipv4Addr::LOCALHOST);
+    let mut listeners = vec![TcpListener::bind((first, port))?];
+    if let Some(ip) = lan.filter(|&ip| ip != first) {
+        listeners.push(TcpListener::bind((ip, listeners[0].local_addr()?.port()))?);
+    }
+    Ok(listeners)
 }

@@ -23,7 +23,7 @@ pub struct Registered {
 pub fn add(
     store: &Store,
     name: &str,
-    mut program: Program,
+    program: Program,
     replace: bool,
 ) -> Result<Registered, EngineError> {
     if !is_good_name(name) {
@@ -32,8 +32,7 @@ pub fn add(
     if !replace && find(store, name).is_ok() {
         return Err(Fault::NameTaken.of(name));
     }
-    // It will be started from other folders than this one.
-    program.path = program.located();
+    let program = program.anchored();
     let host = Host::start(&program).and_then(|host| host.new_game().map(|()| host));
     let title = host.map_err(|failure| Fault::Host(failure).of(name))?.name.clone();
     let json = serde_json::to_string(&program).map_err(unstored(name))?;

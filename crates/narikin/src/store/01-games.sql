@@ -18,10 +18,13 @@ CREATE TABLE games (
     ticked_at  INTEGER,                    -- NULL while the clock stands still.
     ending     TEXT,                       -- checkmate, resignation, ...; NULL while it goes on.
     winner     TEXT,                       -- black, white
+    offer      TEXT,                       -- takeback|rematch : black|white : open|declined
+    talks      INTEGER NOT NULL DEFAULT 0, -- Rises with each offer or answer.
     rematch    INTEGER REFERENCES games ON DELETE SET NULL
 ) STRICT;
 
 CREATE INDEX unfinished_games ON games (changed_at) WHERE ending IS NULL;
+CREATE INDEX finished_games ON games (changed_at) WHERE ending IS NOT NULL;
 CREATE INDEX rematches ON games (rematch) WHERE rematch IS NOT NULL;
 
 CREATE TABLE moves (

@@ -1,5 +1,6 @@
 //! The thread that looks after a game while anyone has it open.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -7,8 +8,10 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use narikin_core::Color;
+
 use super::computer::Thought;
-use super::{GameId, Table, TableError, Tables, Trouble, rows};
+use super::{GameId, Role, Table, Tables, Trouble, rows};
 use crate::store::{self, lock};
 
 /// How often we look for changes that another process has made.
@@ -17,7 +20,7 @@ const POLL: Duration = Duration::from_millis(200);
 type Listener = Box<dyn Fn(&Arc<Table>) + Send>;
 
 enum Message {
-    Join(u64, Listener),
+    Join(u64, Role, Listener),
     Leave(u64),
     /// The game may have changed.
     Wake,
@@ -44,7 +47,7 @@ pub struct Attendance {
 }
 
 impl Attendants {
-    pub fn join(tables: &Tables, id: GameId, listener: Listener) -> Attendance {
+    pub fn join(tables: &Tables, id: GameId, role: Role, listener: Listener) -> Attendance {
         static TICKETS: AtomicU64 = AtomicU64::new(0);
         let ticket = TICKETS.fetch_add(1, Ordering::Relaxed);
         let mut games = lock(&tables.attendants.0);
@@ -55,7 +58,7 @@ impl Attendants {
             Post { inbox, attendances: 0, thread }
         });
         post.attendances += 1;
-        let _ = post.inbox.send(Message::Join(ticket, listener));
+        let _ = post.inbox.send(Message::Join(ticket, role, listener));
         Attendance { attendants: Some(tables.attendants.clone()), id, ticket }
     }
 
@@ -96,122 +99,132 @@ impl Drop for Attendance {
 struct Attendant {
     tables: Tables,
     id: GameId,
-    listeners: HashMap<u64, Listener>,
+    listeners: HashMap<u64, (Role, Listener)>,
     table: Option<Arc<Table>>,
+    /// Both players have been here together, and one still is.
+    met: bool,
+    computer: Computer,
+}
+
+/// The computer's efforts at the present move.
+#[derive(Default)]
+struct Computer {
     thought: Option<Thought>,
-    /// How often the computer has failed to make the present move.
+    trouble: Option<Trouble>,
     failures: u32,
-    /// The clock stands still, since the computer cannot think.
+    /// The clock stands still, since it cannot think.
     waiting: bool,
 }
 
 impl Attendant {
     fn new(tables: Tables, id: GameId) -> Attendant {
-        Attendant {
-            tables,
-            id,
-            listeners: HashMap::new(),
-            table: None,
-            thought: None,
-            failures: 0,
-            waiting: false,
-        }
+        let (listeners, computer) = Default::default();
+        Attendant { tables, id, listeners, table: None, met: false, computer }
     }
 
     fn run(mut self, messages: &Receiver<Message>) {
         let mut wait = POLL;
         loop {
+            let mut newcomer = None;
             match messages.recv_timeout(wait) {
-                Ok(Message::Join(ticket, listener)) => {
-                    self.table.iter().for_each(&listener);
-                    self.listeners.insert(ticket, listener);
+                Ok(Message::Join(ticket, role, listener)) => {
+                    self.listeners.insert(ticket, (role, listener));
+                    newcomer = Some(ticket);
                 }
                 Ok(Message::Leave(ticket)) => drop(self.listeners.remove(&ticket)),
                 Ok(Message::Computer(version, trouble)) => self.report(version, trouble),
                 Ok(Message::Wake) | Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            // A database that fails now, being full or locked, is tried again at the next poll.
-            wait = self.refresh().unwrap_or(POLL);
+            let is_news = self.refresh();
+            let Some(table) = self.table.clone() else { continue };
+            let hearers = self.listeners.iter().filter(|it| is_news || newcomer == Some(*it.0));
+            hearers.for_each(|(_, (_, listener))| listener(&table));
+            if self.computer.thought.is_none() {
+                self.computer.thought = self.think(&table);
+            }
+            let to_flag = table.time_to_flag(store::now()).filter(|_| table.is_clock_running());
+            wait = to_flag.map_or(POLL, |time| time.clamp(POLL / 20, POLL));
         }
-        self.thought = None;
+        drop(self.computer);
         let _ = self.tables.tick(self.id, false);
     }
 
-    /// Catches up with the database and the clock, and says how long nothing will need doing.
-    fn refresh(&mut self) -> Result<Duration, TableError> {
-        let version = self.tables.store.read(|db| rows::version(db, self.id))?;
-        let now = store::now();
-        match &self.table {
-            Some(table) if table.version != version => self.adopt(self.tables.load(self.id)?),
-            Some(_) if self.waiting => return Ok(POLL),
-            Some(table) if !needs_tick(table, now) => {}
-            _ => self.adopt(self.tables.tick(self.id, true)?),
-        }
-        let to_flag = self.table.as_ref().and_then(|table| table.time_to_flag(now));
-        Ok(to_flag.map_or(POLL, |time| time.min(POLL)))
-    }
+    /// Catches up with the database, the clock and who is here, and says whether any of it is news.
+    ///
+    /// A database that fails now, being full or locked, is tried again at the next poll.
+    fn refresh(&mut self) -> bool {
+        let known = self.table.clone();
+        let known = known.as_deref();
+        let stored = self.tables.store.read(|db| rows::revision(db, self.id)).ok();
+        let unchanged = known.filter(|known| stored.is_none_or(|it| it == known.revision()));
+        let loaded = || self.tables.load(self.id).ok().map(Cow::Owned);
+        let Some(mut table) = unchanged.map(Cow::Borrowed).or_else(loaded) else { return false };
 
-    fn adopt(&mut self, mut table: Table) {
-        if let Some(known) = self.table.as_ref().filter(|known| known.version == table.version) {
-            table.trouble = known.trouble.clone();
-            // After a sleep or a long stall, the clocks on screen have run on and ours has not.
-            let expected = known.turn.spent + known.turn.silence(store::now()).unwrap_or_default();
-            if table.is_over() || expected < table.turn.spent + table.time_control.heartbeat() {
-                self.table = Some(Arc::new(table));
-                return;
-            }
+        let plays = |color| self.listeners.values().any(|it| table.sides(it.0).contains(&color));
+        let present @ [black, white] = Color::ALL.map(plays);
+        self.met = !table.has_guest() || (black && white) || (self.met && (black || white));
+        let moved_on = |table: &Table| known.is_none_or(|known| known.version != table.version);
+        let running = self.met && (!self.computer.waiting || moved_on(&table));
+        if needs_tick(&table, running)
+            && let Ok(ticked) = self.tables.tick(self.id, running)
+        {
+            table = Cow::Owned(ticked);
         }
-        (self.failures, self.waiting) = (0, false);
-        self.publish(table);
-        self.set_thinking();
+        if moved_on(&table) {
+            self.computer = Computer::default();
+        }
+        let trouble = &self.computer.trouble;
+        let is_news = known.is_none_or(|known| {
+            (known.revision(), known.present, &known.trouble)
+                != (table.revision(), Some(present), trouble)
+                || clock_jumped(known, &table)
+        });
+        if is_news || matches!(table, Cow::Owned(_)) {
+            let (present, trouble) = (Some(present), trouble.clone());
+            self.table = Some(Arc::new(Table { present, trouble, ..table.into_owned() }));
+        }
+        is_news
     }
 
     fn report(&mut self, version: i64, trouble: Option<Trouble>) {
-        let Some(known) = self.table.clone().filter(|table| table.version == version) else {
-            return;
-        };
-        if trouble.is_none() && !self.waiting {
+        if self.table.as_ref().is_none_or(|table| table.version != version) {
             return;
         }
-        self.waiting = trouble.is_some();
-        let failed =
-            trouble.as_ref().is_some_and(|trouble| !matches!(trouble, Trouble::Loading(_)));
+        let computer = &mut self.computer;
+        computer.waiting = trouble.is_some();
+        if trouble.as_ref().is_some_and(|trouble| !matches!(trouble, Trouble::Loading(_))) {
+            computer.failures += 1;
+            computer.thought = None;
+        }
         // A failure's message stays until there is a move, and does not flicker with each try.
-        let trouble = trouble.or_else(|| known.trouble.clone().filter(|_| self.failures > 0));
-        match self.tables.tick(self.id, !self.waiting) {
-            Ok(table) if table.version != version => return self.adopt(table),
-            Ok(table) => self.publish(Table { trouble, ..table }),
-            Err(_) => self.publish(Table { trouble, ..(*known).clone() }),
-        }
-        if failed {
-            self.failures += 1;
-            self.set_thinking();
+        if trouble.is_some() || computer.failures == 0 {
+            computer.trouble = trouble;
         }
     }
 
-    fn publish(&mut self, table: Table) {
-        let table = Arc::new(table);
-        self.listeners.values().for_each(|listener| listener(&table));
-        self.table = Some(table);
-    }
-
-    /// Calls off any thought, and starts another if the turn is the computer's.
-    fn set_thinking(&mut self) {
-        let is_computers = |table: &Arc<Table>| {
-            table.to_move().is_some_and(|color| table.seats[color].is_computer())
-        };
-        self.thought = self.table.clone().filter(is_computers).map(|table| {
-            let (attendants, id, version) =
-                (self.tables.attendants.clone(), self.id, table.version);
-            let tell = move |trouble| attendants.send(id, Message::Computer(version, trouble));
-            Thought::start(self.tables.clone(), table, self.failures, tell)
-        });
+    /// Sets the computer thinking, if the turn is its own.
+    fn think(&self, table: &Arc<Table>) -> Option<Thought> {
+        table.to_move().filter(|&color| table.seats[color].is_computer())?;
+        let (attendants, id, version) = (self.tables.attendants.clone(), self.id, table.version);
+        let tell = move |trouble| attendants.send(id, Message::Computer(version, trouble));
+        Some(Thought::start(self.tables.clone(), table.clone(), self.computer.failures, tell))
     }
 }
 
-fn needs_tick(table: &Table, now: i64) -> bool {
-    let heartbeat = table.time_control.heartbeat();
+fn needs_tick(table: &Table, running: bool) -> bool {
+    if !running {
+        return table.is_clock_running();
+    }
+    let (now, heartbeat) = (store::now(), table.time_control.heartbeat());
     let due = table.turn.silence(now).is_none_or(|silence| silence >= heartbeat);
     !table.is_over() && (due || table.time_to_flag(now) == Some(Duration::ZERO))
+}
+
+/// Whether it started or stopped, or stood still through a sleep while those on screen ran on.
+fn clock_jumped(known: &Table, table: &Table) -> bool {
+    let reading =
+        |table: &Table| table.turn.spent + table.turn.silence(store::now()).unwrap_or_default();
+    known.is_clock_running() != table.is_clock_running()
+        || reading(known) >= reading(table) + table.time_control.heartbeat()
 }

@@ -7,9 +7,12 @@
 mod attendant;
 mod clock;
 mod computer;
+mod invitation;
+mod offer;
 mod options;
 mod rows;
 mod seat;
+mod suggestion;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -22,8 +25,11 @@ use narikin_core::{Color, Declaration, Game, Handicap, Move, Refusal};
 pub use attendant::Attendance;
 pub use clock::TimeControl;
 pub use computer::{Trouble, hint};
+pub use invitation::{Invitation, Role};
+pub use offer::{Offer, Talk, Wish};
 pub use options::{ClockKind, Opponent, Options, OptionsError, Seating, Side};
 pub use seat::Seat;
+pub use suggestion::Suggestion;
 pub use tables::Tables;
 pub use words::move_in_words;
 
@@ -49,6 +55,9 @@ pub enum TableError {
     /// Not this seat's turn, nothing to take back, or the game is over.
     #[error("that cannot be done now")]
     NotNow,
+    /// A takeback or rematch in a game with a guest, which must go through [`Tables::talk`].
+    #[error("both players must agree")]
+    NeedsAgreement,
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// In a tournament this would lose. Here the player is told what is missing, and plays on.
@@ -73,10 +82,30 @@ pub struct Table {
     pub times: Vec<Duration>,
     /// Why the computer has not moved. Only an attendant knows; it is not stored.
     pub trouble: Option<Trouble>,
+    /// Which sides' players have the game open. Only an attendant knows.
+    pub present: Option<[bool; 2]>,
+    pub offer: Option<Offer>,
+    /// The game that followed this one.
+    pub rematch: Option<GameId>,
+    talks: i64,
     turn: clock::Stopwatch,
 }
 
 impl Table {
+    /// Rises with the version, and with each offer or answer, which must not make a move stale.
+    pub fn revision(&self) -> i64 {
+        self.version + self.talks
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.turn.ticked_at.is_some()
+    }
+
+    /// Whether a rematch has the players change sides.
+    pub fn rematch_swaps(&self) -> bool {
+        self.handicap() == Some(Handicap::Even)
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.outcome().is_some()
     }
@@ -163,6 +192,7 @@ impl Table {
 
     fn changed(&mut self) {
         self.version += 1;
+        self.offer = None;
         if self.is_over() {
             self.turn.ticked_at = None;
         }

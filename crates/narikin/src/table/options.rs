@@ -20,6 +20,8 @@ pub enum Opponent {
     /// One of the user's own.
     Engine,
     Friend,
+    /// A friend at another device.
+    Network,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +51,8 @@ pub struct Options {
     /// The name of a registered engine.
     pub engine: String,
     pub side: Side,
+    /// Over the network, both seats go to guests.
+    pub watching: bool,
     /// A [`Handicap::name`].
     pub handicap: String,
     /// A position to start from instead, unless it is blank.
@@ -70,6 +74,7 @@ impl Default for Options {
             level: 1,
             engine: String::new(),
             side: Side::Black,
+            watching: false,
             handicap: Handicap::Even.name().to_owned(),
             sfen: String::new(),
             clock: ClockKind::None,
@@ -107,6 +112,10 @@ impl Options {
     pub fn seating(&self) -> Result<Seating, OptionsError> {
         let opponent = match self.opponent {
             Opponent::Friend => return self.seating_of([Seat::Human, Seat::Human]),
+            Opponent::Network if self.watching => {
+                return self.seating_of([Seat::Guest, Seat::Guest]);
+            }
+            Opponent::Network => Seat::Guest,
             Opponent::Engine => Seat::Engine(self.engine.clone()),
             Opponent::Computer => {
                 Seat::Computer(Level::new(self.level).ok_or(OptionsError::Unknown("level"))?)

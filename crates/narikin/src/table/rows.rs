@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use narikin_core::{Color, Ending, Game, PointRule};
-
 use rusqlite::{Connection, Row, params};
 
 use super::clock::Stopwatch;
 use super::options::{self, Seating};
-use super::{GameId, Seat, Table, TableError, TimeControl};
+use super::{GameId, Offer, Seat, Table, TableError, TimeControl, invitation};
 
 pub fn insert(db: &Connection, seating: &Seating, now: i64) -> Result<Table, TableError> {
     let Seating { game, seats, time_control, .. } = seating;
@@ -34,6 +33,9 @@ pub fn insert(db: &Connection, seating: &Seating, now: i64) -> Result<Table, Tab
     // The start may already be a finished game.
     let table = load(db, db.last_insert_rowid())?;
     save(db, &table, now)?;
+    if table.has_guest() {
+        invitation::issue(db, &table)?;
+    }
     Ok(table)
 }
 
@@ -48,9 +50,12 @@ pub fn save(db: &Connection, table: &Table, now: i64) -> rusqlite::Result<()> {
     let outcome = table.game.outcome();
     let ending = outcome.map(|outcome| outcome.ending().name());
     let winner = outcome.and_then(|outcome| outcome.winner()).map(Color::name);
-    let update =
-        "UPDATE games SET version = ?, changed_at = ?, ending = ?, winner = ? WHERE id = ?";
-    db.prepare_cached(update)?.execute((table.version, now, ending, winner, table.id))?;
+    let update = "UPDATE games SET version = ?, changed_at = ?, ending = ?, winner = ?, offer = ?,
+                                   talks = ?, rematch = ? WHERE id = ?";
+    let Table { version, talks, rematch, id, .. } = table;
+    let offer = table.offer.map(Offer::stored);
+    db.prepare_cached(update)?
+        .execute((version, now, ending, winner, offer, talks, rematch, id))?;
     save_clock(db, table)
 }
 
@@ -64,8 +69,9 @@ pub fn save_clock(db: &Connection, table: &Table) -> rusqlite::Result<()> {
     Ok(())
 }
 
-pub fn version(db: &Connection, id: GameId) -> rusqlite::Result<i64> {
-    db.prepare_cached("SELECT version FROM games WHERE id = ?")?.query_row([id], |row| row.get(0))
+pub fn revision(db: &Connection, id: GameId) -> rusqlite::Result<i64> {
+    let query = "SELECT version + talks FROM games WHERE id = ?";
+    db.prepare_cached(query)?.query_row([id], |row| row.get(0))
 }
 
 pub fn load(db: &Connection, id: GameId) -> Result<Table, TableError> {
@@ -110,6 +116,10 @@ fn replay(row: &Row, moves: Vec<(String, Duration)>) -> anyhow::Result<Table> {
         game,
         times: moves.into_iter().map(|(_, spent)| spent).collect(),
         trouble: None,
+        present: None,
+        offer: text("offer").ok().and_then(|offer| Offer::from_stored(&offer)),
+        rematch: row.get("rematch")?,
+        talks: row.get("talks")?,
         turn: Stopwatch { spent: duration(row, "turn_spent")?, ticked_at: row.get("ticked_at")? },
     })
 }
@@ -125,11 +135,21 @@ fn end(game: &mut Game, ending: &str, loser: Color) {
     }
 }
 
-/// The games with a move and no result, the last played first.
+/// The games with no result that have a move or await a guest, the last played first.
 pub fn unfinished(db: &Connection, limit: u32) -> rusqlite::Result<Vec<GameId>> {
     let query = "SELECT id FROM games
-                 WHERE ending IS NULL AND EXISTS (SELECT * FROM moves WHERE game = id)
+                 WHERE ending IS NULL
+                   AND ('guest' IN (black, white) OR EXISTS (SELECT * FROM moves WHERE game = id))
                  ORDER BY changed_at DESC LIMIT ?";
+    db.prepare_cached(query)?.query_map([limit], |row| row.get(0))?.collect()
+}
+
+/// The last played first.
+pub fn finished_against_levels(db: &Connection, limit: u32) -> rusqlite::Result<Vec<GameId>> {
+    let query = "SELECT id FROM games
+                 WHERE ending IS NOT NULL AND 'human' IN (black, white)
+                   AND (black LIKE 'level:%' OR white LIKE 'level:%')
+                 ORDER BY changed_at DESC, id DESC LIMIT ?";
     db.prepare_cached(query)?.query_map([limit], |row| row.get(0))?.collect()
 }
 

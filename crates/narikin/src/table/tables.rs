@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use narikin_core::{Color, Game, Handicap};
+use narikin_core::{Color, Game};
+use rusqlite::Connection;
 
 use super::attendant::Attendants;
 use super::computer::{self, Think};
-
-use super::{Action, Attendance, GameId, Seating, Table, TableError, rows};
+use super::{Action, Attendance, GameId, Role, Seating, Table, TableError, Talk, Wish, rows};
 use crate::store::{self, Store};
 
 /// Clones share everything. Every call may block on the database.
@@ -58,16 +58,49 @@ impl Tables {
         seat: Color,
         action: Action,
     ) -> Result<Table, TableError> {
+        self.change(id, version, |_, table, now| match action {
+            Action::TakeBack if table.has_guest() => Err(TableError::NeedsAgreement),
+            _ => table.apply(seat, action, now),
+        })
+    }
+
+    /// Like [`act`](Self::act), for what both players of a game with a guest must agree to.
+    pub fn talk(
+        &self,
+        id: GameId,
+        version: i64,
+        seat: Color,
+        talk: Talk,
+    ) -> Result<Table, TableError> {
+        self.change(id, version, |db, table, now| {
+            match table.hear(seat, talk)? {
+                Some(Wish::Takeback) => table.apply(!seat, Action::TakeBack, now)?,
+                Some(Wish::Rematch) => table.rematch = Some(again(db, table)?),
+                None => {}
+            }
+            Ok(())
+        })
+    }
+
+    fn change(
+        &self,
+        id: GameId,
+        version: i64,
+        change: impl FnOnce(&Connection, &mut Table, i64) -> Result<(), TableError>,
+    ) -> Result<Table, TableError> {
         let result = self.store.write(|db| {
             let (mut table, now) = (rows::load(db, id)?, store::now());
             if table.version != version {
                 return Err(TableError::Stale);
             }
+            // A move made while a player is awaited does not start that player's clock.
+            let awaited = table.has_guest() && !table.is_clock_running();
             table.tick(now);
             // An action that comes after the flag has fallen only records the loss.
             if table.version == version {
-                table.apply(seat, action, now)?;
+                change(db, &mut table, now)?;
             }
+            table.turn.ticked_at = table.turn.ticked_at.filter(|_| !awaited);
             rows::save(db, &table, now)?;
             Ok(table)
         });
@@ -82,16 +115,13 @@ impl Tables {
             if !old.is_over() {
                 return Err(TableError::NotNow);
             }
+            if old.has_guest() {
+                return old.rematch.ok_or(TableError::NeedsAgreement);
+            }
             if let Some(made) = rows::rematch(db, id)? {
                 return Ok(made);
             }
-            let mut seats = old.seats.clone();
-            if old.handicap() == Some(Handicap::Even) {
-                seats.reverse();
-            }
-            let game = Game::new(old.game.positions()[0].clone(), old.game.rules());
-            let seating = Seating { game, seats, time_control: old.time_control, toss: None };
-            let made = rows::insert(db, &seating, store::now())?.id;
+            let made = again(db, &old)?;
             rows::set_rematch(db, id, made)?;
             Ok(made)
         })
@@ -106,7 +136,17 @@ impl Tables {
         id: GameId,
         listener: impl Fn(&Arc<Table>) + Send + 'static,
     ) -> Attendance {
-        Attendants::join(self, id, Box::new(listener))
+        self.attend_as(id, Role::Host, listener)
+    }
+
+    /// In a game with a guest, the clock runs from when both players attend until neither does.
+    pub fn attend_as(
+        &self,
+        id: GameId,
+        role: Role,
+        listener: impl Fn(&Arc<Table>) + Send + 'static,
+    ) -> Attendance {
+        Attendants::join(self, id, role, Box::new(listener))
     }
 
     /// Saves the clock, or the loss on time. With `running` false, the clock then stands still.
@@ -124,4 +164,15 @@ impl Tables {
             Ok(table)
         })
     }
+}
+
+/// Stores the rematch of a game.
+fn again(db: &Connection, old: &Table) -> Result<GameId, TableError> {
+    let mut seats = old.seats.clone();
+    if old.rematch_swaps() {
+        seats.reverse();
+    }
+    let game = Game::new(old.game.positions()[0].clone(), old.game.rules());
+    let seating = Seating { game, seats, time_control: old.time_control, toss: None };
+    Ok(rows::insert(db, &seating, store::now())?.id)
 }

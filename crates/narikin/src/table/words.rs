@@ -14,6 +14,7 @@ impl Table {
             Seat::Computer(level) => t!(lang, "seat-level", level = level.number()),
             Seat::Engine(name) => name.clone(),
             Seat::Human | Seat::Guest if own == [color] => t!(lang, "seat-you"),
+            _ if self.has_guest() && own == [!color] => t!(lang, "seat-opponent"),
             Seat::Human | Seat::Guest => capitalized(&shogi::color(lang, color)),
         }
     }
@@ -41,6 +42,7 @@ impl Table {
         });
         terms.extend((rules.set == RuleSet::KingCapture).then(|| t!(lang, "rules-king-capture")));
         terms.extend((rules.points == PointRule::TwentyFour).then(|| t!(lang, "points-24")));
+        terms.extend(self.has_guest().then(|| t!(lang, "terms-network", number = self.id)));
         terms.join(" · ")
     }
 
@@ -78,6 +80,7 @@ impl Table {
                 shogi::unmet_declaration(lang, declaration, self.game.rules().points)
             }
             TableError::NotNow => Some(t!(lang, "game-not-now")),
+            TableError::NeedsAgreement => Some(t!(lang, "lan-needs-agreement")),
             TableError::Stale => Some(t!(lang, "game-stale")),
             _ => None,
         }

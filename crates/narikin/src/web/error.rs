@@ -17,6 +17,7 @@ use crate::table::TableError;
 pub enum Error {
     NotFound,
     Forbidden,
+    TooFast,
     /// Input that we refuse, with the reason in the user's language.
     Refused(String),
     /// A fault of ours or of the machine, with its cause.
@@ -60,6 +61,7 @@ impl IntoResponse for Error {
         let status = match self {
             Error::NotFound => StatusCode::NOT_FOUND,
             Error::Forbidden => StatusCode::FORBIDDEN,
+            Error::TooFast => StatusCode::TOO_MANY_REQUESTS,
             Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Error::Failed(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
@@ -68,14 +70,22 @@ impl IntoResponse for Error {
 }
 
 /// Words a failure, ours or axum's: as a page, or as `{"error": {"message"}}` for a script.
-pub fn explain(failure: &Response, preferences: &Preferences, as_page: bool) -> Response {
+pub fn explain(
+    failure: &Response,
+    preferences: &Preferences,
+    as_page: bool,
+    to_guest: bool,
+) -> Response {
     let (status, lang) = (failure.status(), preferences.lang);
     let message = match (failure.extensions().get(), status) {
         (Some(Error::Refused(message)), _) => message.clone(),
         (Some(Error::Failed(cause)), _) => {
             let _ = writeln!(io::stderr(), "narikin: {}", printable(cause));
-            t!(lang, "error-failed", cause = cause)
+            // A cause may name the host's files.
+            if to_guest { t!(lang, "lan-failed") } else { t!(lang, "error-failed", cause = cause) }
         }
+        (_, StatusCode::FORBIDDEN) if to_guest => t!(lang, "lan-forbidden"),
+        (_, StatusCode::TOO_MANY_REQUESTS) => t!(lang, "lan-too-fast"),
         (_, StatusCode::NOT_FOUND) => t!(lang, "error-not-found"),
         (_, StatusCode::FORBIDDEN) => t!(lang, "error-forbidden"),
         (_, StatusCode::PAYLOAD_TOO_LARGE) => t!(lang, "error-too-large"),
@@ -89,8 +99,10 @@ pub fn explain(failure: &Response, preferences: &Preferences, as_page: bool) -> 
         main.message {
             h1 { (t!(lang, "error-title")) }
             p { (message) }
-            a.button.primary href="/" { (t!(lang, "error-go-home")) }
+            @if !to_guest { a.button.primary href="/" { (t!(lang, "error-go-home")) } }
         }
     };
-    (status, Page::new(t!(lang, "error-title")).render(preferences, body)).into_response()
+    let page = Page::new(t!(lang, "error-title"));
+    let page = if to_guest { page.for_guest(None) } else { page };
+    (status, page.render(preferences, body)).into_response()
 }

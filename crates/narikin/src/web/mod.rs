@@ -5,10 +5,12 @@
 
 mod assets;
 mod board;
+mod door;
 mod error;
 mod game;
 mod guard;
 mod home;
+mod lan;
 mod learn;
 mod library;
 mod piece_card;
@@ -23,12 +25,13 @@ use std::io;
 use std::net::TcpListener;
 
 use axum::Router;
-use axum::serve::ListenerExt;
 
 use crate::locale::Lang;
 use crate::store::Store;
 use crate::table::Tables;
+use door::{Caller, Door};
 use error::Error;
+pub use lan::Lan;
 
 /// What every handler can reach.
 #[derive(Clone)]
@@ -37,11 +40,17 @@ pub struct App {
     tables: Tables,
     /// The language for anyone who has not chosen one, instead of their browser's.
     lang: Option<Lang>,
+    /// `None` if guests cannot come.
+    lan: Option<Lan>,
 }
 
 impl App {
     pub fn new(store: Store, lang: Option<Lang>) -> App {
-        App { tables: Tables::new(store.clone()), store, lang }
+        App { tables: Tables::new(store.clone()), store, lang, lan: None }
+    }
+
+    pub fn with_guests(self, lan: Option<Lan>) -> App {
+        App { lan, ..self }
     }
 
     /// Runs work that blocks, on the database or the engine. Its panic is an error like any other.
@@ -71,18 +80,16 @@ fn router(app: App) -> Router {
 }
 
 /// Serves until the user interrupts.
-pub fn serve(listener: TcpListener, app: App) -> io::Result<()> {
-    listener.set_nonblocking(true)?;
+pub fn serve(listeners: Vec<TcpListener>, app: App) -> io::Result<()> {
+    // A club needs more sockets than the 256 that macOS starts a program with.
+    let _ = rlimit::increase_nofile_limit(4 * door::CONNECTIONS as u64);
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let served = runtime.block_on(async {
-        // A move is a small packet that should not wait for another.
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-            let _ = stream.set_nodelay(true);
-        });
-        tokio::select! {
-            served = axum::serve(listener, router(app)) => served,
-            interrupted = tokio::signal::ctrl_c() => interrupted,
+        let service = router(app).into_make_service_with_connect_info::<Caller>();
+        for listener in listeners {
+            tokio::spawn(axum::serve(Door::new(listener)?, service.clone()).into_future());
         }
+        tokio::signal::ctrl_c().await
     });
     runtime.shutdown_background();
     served

@@ -152,12 +152,15 @@ pub fn routes() -> Router<App> {
 }
 
 #[derive(Deserialize)]
-struct Choice {
+pub struct Choice {
     name: String,
     value: String,
 }
 
-async fn choose(now: Preferences, Json(choice): Json<Choice>) -> Result<impl IntoResponse, Error> {
+pub async fn choose(
+    now: Preferences,
+    Json(choice): Json<Choice>,
+) -> Result<impl IntoResponse, Error> {
     let Choice { name, value } = choice;
     now.with(&name, &value).ok_or_else(|| Error::Refused(t!(now.lang, "error-bad-request")))?;
     let cookie =

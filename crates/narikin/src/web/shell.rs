@@ -30,6 +30,9 @@ pub struct Page {
     section: Option<Section>,
     assets: Vec<&'static str>,
     data: Option<String>,
+    is_guests: bool,
+    /// Where a guest's preferences are posted.
+    preferences_path: Option<String>,
 }
 
 impl Page {
@@ -39,6 +42,12 @@ impl Page {
 
     pub fn section(self, section: Section) -> Page {
         Page { section: Some(section), ..self }
+    }
+
+    /// With no way to the rest of the app. `link` is the path of the guest's game, if it has one.
+    pub fn for_guest(self, link: Option<&str>) -> Page {
+        let preferences_path = link.map(|link| format!("{link}/preferences"));
+        Page { is_guests: true, preferences_path, ..self }
     }
 
     /// Scripts and style sheets under `assets/`, such as `game/game.js`.
@@ -58,10 +67,12 @@ impl Page {
         let Preferences { lang, theme, pieces, notation, sound } = *preferences;
         let shared =
             ["app/tokens.css", "app/shell.css", "app/components.css", "app/preferences.js"];
+        let offline = if self.is_guests { "lan-offline" } else { "app-offline" };
         html! {
             (DOCTYPE)
             html lang=(lang.tag()) data-theme=(theme) data-pieces=(pieces.name())
-                data-notation=(notation.name()) data-sound=(sound) {
+                data-notation=(notation.name()) data-sound=(sound)
+                data-preferences-path=[&self.preferences_path] {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -81,7 +92,7 @@ impl Page {
                 body {
                     (self.header(preferences))
                     .banners {
-                        p #offline .banner role="alert" hidden { (t!(lang, "app-offline")) }
+                        p #offline .banner role="alert" hidden { (t!(lang, offline)) }
                         p #failure .banner role="alert" hidden {}
                     }
                     noscript { p.banner { (t!(lang, "app-needs-script")) } }
@@ -93,25 +104,30 @@ impl Page {
 
     fn header(&self, preferences: &Preferences) -> Markup {
         let lang = preferences.lang;
+        let is_hosts = !self.is_guests;
         html! {
-            header.top {
-                a.brand href="/" aria-label="Narikin" {
+            header.top.guest[self.is_guests] {
+                a.brand href=[is_hosts.then_some("/")] {
                     img src="/assets/app/logo.svg" alt="";
                     span { "Narikin" }
                 }
-                nav {
-                    @for &section in Section::ALL {
-                        @let here = (self.section == Some(section)).then_some("page");
-                        a href=(section.path) aria-current=[here] {
-                            (icon(section.name))
-                            span { (t!(lang, &format!("nav-{}", section.name))) }
+                @if is_hosts {
+                    nav {
+                        @for &section in Section::ALL {
+                            @let here = (self.section == Some(section)).then_some("page");
+                            a href=(section.path) aria-current=[here] {
+                                (icon(section.name))
+                                span { (t!(lang, &format!("nav-{}", section.name))) }
+                            }
                         }
                     }
                 }
-                button.settings popovertarget="preferences" aria-label=(t!(lang, "app-preferences")) {
-                    (icon("language")) span { (t!(lang, "app-preferences")) } (icon("settings"))
+                @if is_hosts || self.preferences_path.is_some() {
+                    button.settings popovertarget="preferences" aria-label=(t!(lang, "app-preferences")) {
+                        (icon("language")) span { (t!(lang, "app-preferences")) } (icon("settings"))
+                    }
+                    #preferences .card popover { (preferences.panel()) }
                 }
-                #preferences .card popover { (preferences.panel()) }
             }
         }
     }

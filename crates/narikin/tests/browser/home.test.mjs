@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startApp } from "./harness.mjs";
+import { PHONE, startApp } from "./harness.mjs";
 
 test("the language is the browser's until the user picks another", async (t) => {
   const tab = await (await startApp(t)).open("/", { locale: "ja-JP" });
@@ -72,4 +72,34 @@ test("a bad position is explained, and what was typed is kept as text", async (t
   await tab.page.click("#start");
   await tab.sees(".problem", '"><b>x');
   assert.equal(await tab.page.inputValue("[name=sfen]"), sfen);
+});
+
+test("on a small phone every section is named, and a lesson and a game are one tap away", async (t) => {
+  const tab = await (await startApp(t)).open("/", {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
+  const parts = await tab.page.locator("nav a span, .settings, #first-lesson, #start").all();
+  assert.equal(parts.length, 8);
+  for (const part of parts) {
+    const { x, y, width, height } = await part.boundingBox();
+    assert.ok(
+      width > 20 && x >= 0 && x + width <= 320 && y + height <= 568,
+      await part.innerText(),
+    );
+  }
+});
+
+test("after three losses the suggested handicap game starts in one click", async (t) => {
+  const tab = await (await startApp(t)).open();
+  for (const _ of [1, 2, 3]) {
+    await tab.page.click("#start");
+    await tab.sees("#status", "Sua vez");
+    await tab.page.click("#resign");
+    await tab.page.click("dialog .danger");
+    await tab.page.click('#after [href="/"]');
+  }
+  await tab.sees("#suggestion", /nível 1 com handicap: Duas peças.*perdeu 3 seguidas/);
+  await tab.page.click("#suggestion");
+  await tab.sees(".panel-foot", "Handicap: Duas peças");
 });

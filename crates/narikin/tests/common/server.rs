@@ -4,12 +4,19 @@
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
+use std::ops::Deref;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use socket2::{Domain, Socket, Type};
+use tungstenite::protocol::Role;
+use tungstenite::{Message, WebSocket};
+
+/// The address at which a server that [welcomes guests](Server::with_guests) meets them.
+const GUESTS: &str = "127.0.0.2";
 
 pub fn serve(data_dir: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_narikin"));
@@ -21,9 +28,18 @@ pub fn serve(data_dir: &Path, args: &[&str]) -> Command {
 /// Killed when dropped, as by `kill -9`.
 pub struct Server {
     pub process: Child,
+    host: Client,
+}
+
+/// The host's browser, or a guest's.
+pub struct Client {
     /// Such as `127.0.0.1:7676`.
     pub address: String,
+    from: Ipv4Addr,
 }
+
+/// An open page's connection to its game.
+pub struct Live(pub WebSocket<TcpStream>);
 
 #[derive(Debug)]
 pub struct Response {
@@ -43,7 +59,54 @@ impl Server {
         let mut line = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let address = line.split("http://").nth(1).expect("an address").split('/').next().unwrap();
-        Server { process, address: address.to_owned() }
+        Server { process, host: Client { address: address.to_owned(), from: Ipv4Addr::LOCALHOST } }
+    }
+
+    /// Linux only. It listens on nothing but loopback.
+    pub fn with_guests(data_dir: &Path) -> Server {
+        Server::of(serve(data_dir, &["--port", "0", &format!("--lan={GUESTS}")]))
+    }
+
+    /// Each number is a device with an address of its own.
+    pub fn guest(&self, number: u8) -> Client {
+        Client {
+            address: self.address.replace("127.0.0.1", GUESTS),
+            from: [127, 0, 1, number].into(),
+        }
+    }
+
+    /// The paths that a game's page invites by: each guest's seat, and then the watchers'.
+    pub fn links(&self, game: &str) -> Vec<String> {
+        let page = self.get(game).body;
+        page.split("/join/").skip(1).map(|rest| format!("/join/{}", &rest[..32])).collect()
+    }
+
+    /// The most memory that it has held, on Linux.
+    pub fn peak_memory(&self) -> String {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()));
+        let status = status.unwrap_or_default();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        peak.map_or("measured on Linux only", str::trim).to_owned()
+    }
+}
+
+impl Deref for Server {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.host
+    }
+}
+
+impl Client {
+    pub fn dial(&self) -> TcpStream {
+        let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+        socket.bind(&SocketAddr::from((self.from, 0)).into()).unwrap();
+        // A phone's, so that one that stops reading soon shows it.
+        socket.set_recv_buffer_size(64 * 1024).unwrap();
+        socket.connect(&self.address.parse::<SocketAddr>().unwrap().into()).unwrap();
+        socket.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        socket.into()
     }
 
     /// Sends `line`, such as `GET /`, with the `Host` and `Origin` of our own page unless `headers`
@@ -59,8 +122,7 @@ impl Server {
         all.extend(headers.iter().copied());
         let sent = all.iter().filter(|header| !header.1.is_empty());
         let head: String = sent.map(|(name, value)| format!("{name}: {value}\r\n")).collect();
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        let mut stream = self.dial();
         // The server may answer and hang up before it has read a body that is too large.
         let _ = stream.write_all(format!("{line} HTTP/1.1\r\n{head}\r\n{body}").as_bytes());
         BufReader::new(stream)
@@ -86,7 +148,8 @@ impl Server {
 
     /// Starts a game with these fields of the home page's form, and gives its path.
     pub fn new_game(&self, form: &str) -> String {
-        self.submit("/games", form).header("location").expect("a redirect").to_owned()
+        let response = self.submit("/games", form);
+        response.header("location").expect("a redirect").split('?').next().unwrap().to_owned()
     }
 
     /// The game as its page would first show it.
@@ -103,8 +166,7 @@ impl Server {
         self.post(&format!("{game}/actions"), &action).json()["view"].take()
     }
 
-    /// Opens a WebSocket and discards what comes, until the stream is shut down.
-    pub fn listen(&self, path: &str, headers: &[(&str, &str)]) -> (u16, TcpStream) {
+    fn upgrade(&self, path: &str, headers: &[(&str, &str)]) -> (u16, BufReader<TcpStream>) {
         let upgrade = [
             ("connection", "upgrade"),
             ("upgrade", "websocket"),
@@ -112,9 +174,42 @@ impl Server {
             ("sec-websocket-key", "AAAAAAAAAAAAAAAAAAAAAA=="),
         ];
         let mut reader = self.connect(&format!("GET {path}"), &[&upgrade, headers].concat(), "");
-        let opened = (Response::read(&mut reader).status, reader.get_ref().try_clone().unwrap());
+        (Response::read(&mut reader).status, reader)
+    }
+
+    /// Opens the game as a page does.
+    pub fn attend(&self, game: &str) -> Live {
+        let (status, reader) = self.upgrade(&format!("{game}/live"), &[]);
+        assert_eq!(status, 101);
+        let early = reader.buffer().to_vec();
+        Live(WebSocket::from_partially_read(reader.into_inner(), early, Role::Client, None))
+    }
+
+    /// Opens a WebSocket and discards what comes, until the stream is shut down.
+    pub fn listen(&self, path: &str, headers: &[(&str, &str)]) -> (u16, TcpStream) {
+        let (status, mut reader) = self.upgrade(path, headers);
+        let opened = (status, reader.get_ref().try_clone().unwrap());
         std::thread::spawn(move || io::copy(&mut reader, &mut io::sink()));
         opened
+    }
+}
+
+impl Live {
+    /// The next view that is pushed, as it came; `None` once the server has hung up.
+    pub fn text(&mut self) -> Option<String> {
+        // Pulses keep the socket's own timeout from ever passing.
+        for _ in 0..50 {
+            match self.0.read().ok()? {
+                Message::Text(text) if !text.is_empty() => return Some(text.to_string()),
+                _ => {}
+            }
+        }
+        panic!("nothing was pushed for two minutes");
+    }
+
+    pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        let next = || Some(serde_json::from_str(&self.text().expect("a view")).unwrap());
+        std::iter::from_fn(next).find(wanted).unwrap()
     }
 }
 

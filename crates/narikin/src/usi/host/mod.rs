@@ -1,6 +1,7 @@
 //! Running another program as a USI engine. Every wait has a deadline, and nothing it says is trusted.
 
 mod info;
+mod option;
 mod process;
 
 use std::cell::RefCell;
@@ -14,6 +15,7 @@ use narikin_core::{Game, Move};
 use narikin_engine::{Control, Score};
 
 pub use info::Info;
+use option::Declared;
 use process::Process;
 
 use super::{quote, read_line};
@@ -40,9 +42,19 @@ pub struct Program {
 impl Program {
     /// The path as it reads from any folder. A bare name is left to be looked for on the PATH.
     pub fn located(&self) -> PathBuf {
-        let absolute = std::path::absolute(&self.path).ok().filter(|path| path.is_file());
-        absolute.unwrap_or_else(|| self.path.clone())
+        whole_path(&self.path).unwrap_or_else(|| self.path.clone())
     }
+
+    /// The same from any folder: its file, and any that its arguments name, such as a script.
+    pub fn anchored(self) -> Program {
+        let anchor = |arg: &String| whole_path(Path::new(arg))?.into_os_string().into_string().ok();
+        let args = self.args.iter().map(|arg| anchor(arg).unwrap_or_else(|| arg.clone())).collect();
+        Program { path: self.located(), args, options: self.options }
+    }
+}
+
+fn whole_path(file: &Path) -> Option<PathBuf> {
+    std::path::absolute(file).ok().filter(|path| path.is_file())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +63,14 @@ pub enum Failure {
     Silent,
     /// With its last remark, which often names a file that it could not find.
     Died(String),
-    UnknownOption(String),
+    UnknownOption {
+        name: String,
+        known: String,
+    },
+    BadValue {
+        name: String,
+        allowed: String,
+    },
     UnreadableMove(String),
 }
 
@@ -65,7 +84,16 @@ impl Failure {
                 let failure = t!(lang, "host-died", engine = engine);
                 return t!(lang, "engines-last-words", failure = failure, text = remark);
             }
-            Failure::UnknownOption(name) => ("host-unknown-option", name.clone()),
+            Failure::UnknownOption { name, known } if known.is_empty() => {
+                ("host-unknown-option", name.clone())
+            }
+            Failure::UnknownOption { name, known } => {
+                let failure = t!(lang, "host-unknown-option", engine = engine, text = name);
+                return t!(lang, "engines-known-options", failure = failure, text = known);
+            }
+            Failure::BadValue { name, allowed } => {
+                return t!(lang, "engines-bad-value", engine = engine, name = name, text = allowed);
+            }
             Failure::UnreadableMove(text) => ("host-unreadable-move", text.clone()),
         };
         t!(lang, key, engine = engine, text = text)
@@ -110,25 +138,19 @@ impl Host {
         let mut host =
             Host::spawn(program).map_err(|error| Failure::CannotStart(error.to_string()))?;
         host.send("usi");
-        // Hosts set these two whether or not they are declared.
-        let mut declared = vec!["USI_Hash".to_owned(), "USI_Ponder".to_owned()];
+        let mut declared = Declared::default();
         let mut name = None;
         host.wait_for("usiok", START_UP, |line| {
             name = name.take().or_else(|| line.strip_prefix("id name ").map(quote));
-            let option =
-                line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
-            declared
-                .extend(option.filter(|_| declared.len() < 10_000).map(|(name, _)| quote(name)));
+            declared.note(line);
             !control.is_stopped()
         })?;
         host.name = name.unwrap_or_else(|| program.path.display().to_string());
-        let known = |name: &str| declared.iter().find(|known| known.eq_ignore_ascii_case(name));
         for (name, value) in &program.options {
-            let name = known(name).ok_or_else(|| Failure::UnknownOption(name.clone()))?;
-            host.send(&format!("setoption name {name} value {value}"));
+            host.send(&declared.command(name, value)?);
         }
-        host.multi_pv =
-            known("MultiPV").or_else(|| known("USI_MultiPV")).map(|name| (name.clone(), 0));
+        let multi_pv = declared.find("MultiPV").or_else(|| declared.find("USI_MultiPV"));
+        host.multi_pv = multi_pv.map(|(name, _)| (name.to_owned(), 0));
         Ok(host)
     }
 

@@ -1,10 +1,13 @@
 //! Playing a game: its page, and the requests that the page makes.
 
+mod company;
+mod invite;
 mod live;
 mod page;
 mod view;
+mod viewer;
 
-use axum::extract::{Path, State};
+use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -14,13 +17,28 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 
 use super::board::{ArrowKind, MarkKind};
-use super::preferences::Preferences;
+use super::preferences::{self, Preferences};
 use super::{App, Error, widgets};
-use crate::table::{self, Action, GameId, TableError};
+use crate::table::{self, Action, GameId, Role, TableError, Talk, Wish};
 use view::{Moment, View};
+use viewer::{Viewer, join_path};
+
+/// Ample for an action.
+const GUEST_BODY_LIMIT: usize = 1024;
 
 pub fn routes() -> Router<App> {
-    Router::new()
+    let guests = Router::new()
+        .route("/join/{token}", get(page::page))
+        .route("/join/{token}/live", get(live::live))
+        .route("/join/{token}/moments/{ply}", get(moment))
+        .route("/join/{token}/actions", post(act))
+        .route("/join/{token}/rematch", post(rematch))
+        .route(
+            "/join/{token}/preferences",
+            post(|viewer: Viewer, choice| preferences::choose(viewer.preferences, choice)),
+        )
+        .layer(DefaultBodyLimit::max(GUEST_BODY_LIMIT));
+    guests
         .route("/games/{id}", get(page::page))
         .route("/games/{id}/live", get(live::live))
         .route("/games/{id}/picture", get(picture))
@@ -46,6 +64,9 @@ enum Asked {
     Takeback,
     Resign,
     Declare,
+    Rematch,
+    Agree { wish: Wish },
+    Decline,
 }
 
 /// How the game stands after a request. A refusal is an answer like any other, not a failure.
@@ -64,35 +85,36 @@ struct Notice {
 
 async fn act(
     State(app): State<App>,
-    preferences: Preferences,
-    Path(id): Path<GameId>,
+    viewer: Viewer,
     Json(request): Json<Request>,
 ) -> Result<Json<Reply>, Error> {
-    let lang = preferences.lang;
-    let unreadable = |_| Error::Refused(t!(lang, "error-bad-request"));
-    let action = match request.asked {
-        Asked::Play { usi } => Action::Play(usi.parse().map_err(unreadable)?),
-        Asked::Takeback => Action::TakeBack,
-        Asked::Resign => Action::Resign,
-        Asked::Declare => Action::Declare,
-    };
+    let (id, lang) = (viewer.id, viewer.preferences.lang);
     app.blocking(move |app| {
-        let own = app.tables.load(id)?.humans();
+        let table = app.tables.load(id)?;
+        let own = table.sides(viewer.role);
         let seat = *own.iter().find(|own| own.name() == request.seat).ok_or(Error::Forbidden)?;
-        let error = match app.tables.act(id, request.version, seat, action) {
-            Ok(table) => {
-                return Ok(Json(Reply {
-                    view: View::of(&table, &own, &preferences),
-                    notice: None,
-                }));
-            }
+        let act = |action| app.tables.act(id, request.version, seat, action);
+        let talk = |talk| app.tables.talk(id, request.version, seat, talk);
+        let unreadable = |_| Error::Refused(t!(lang, "error-bad-request"));
+        let result = match request.asked {
+            Asked::Play { usi } => act(Action::Play(usi.parse().map_err(unreadable)?)),
+            Asked::Takeback if table.has_guest() => talk(Talk::Ask(Wish::Takeback)),
+            Asked::Takeback => act(Action::TakeBack),
+            Asked::Resign => act(Action::Resign),
+            Asked::Declare => act(Action::Declare),
+            Asked::Rematch => talk(Talk::Ask(Wish::Rematch)),
+            Asked::Agree { wish } => talk(Talk::Agree(wish)),
+            Asked::Decline => talk(Talk::Decline),
+        };
+        let error = match result {
+            Ok(table) => return Ok(Json(Reply { view: View::of(&table, &viewer), notice: None })),
             Err(error) => error,
         };
         let table = app.tables.load(id)?;
         // A refusal is explained in the position that it was made in, or not at all.
         let error = if table.version == request.version { error } else { TableError::Stale };
         let Some(text) = table.explain(lang, &error) else { return Err(Error::from(error)) };
-        let mut view = View::of(&table, &own, &preferences);
+        let mut view = View::of(&table, &viewer);
         if let TableError::Refused(refusal) = &error {
             view.board = view.board.marking(refusal.squares(), MarkKind::Cause);
         }
@@ -102,21 +124,21 @@ async fn act(
     .await
 }
 
-async fn hint(
-    State(app): State<App>,
-    preferences: Preferences,
-    Path(id): Path<GameId>,
-) -> Result<Json<Reply>, Error> {
+async fn hint(State(app): State<App>, viewer: Viewer) -> Result<Json<Reply>, Error> {
     // Each search holds a core and a hash table.
     static SEARCHES: Semaphore = Semaphore::const_new(1);
     let turn = SEARCHES.acquire().await;
     app.blocking(move |app| {
         let _turn = turn;
-        let (table, lang) = (app.tables.load(id)?, preferences.lang);
+        let (table, lang) = (app.tables.load(viewer.id)?, viewer.preferences.lang);
+        // The friend at the other end gets none either.
+        if table.has_guest() {
+            return Err(Error::Forbidden);
+        }
         let own = table.humans();
         let side = table.to_move().filter(|side| own.contains(side));
         let advice = side.map(|side| (side, table::hint(&table.game)));
-        let mut view = View::of(&app.tables.load(id)?, &own, &preferences);
+        let mut view = View::of(&app.tables.load(viewer.id)?, &viewer);
         let text = match advice.filter(|_| view.version == table.version) {
             None => None,
             Some((side, Action::Play(mv))) => {
@@ -132,27 +154,32 @@ async fn hint(
     .await
 }
 
-/// Answers with the address of the new game.
-async fn rematch(
-    State(app): State<App>,
-    preferences: Preferences,
-    Path(id): Path<GameId>,
-) -> Result<Json<String>, Error> {
-    app.blocking(move |app| match app.tables.rematch(id) {
-        Ok(next) => Ok(Json(format!("/games/{next}"))),
-        Err(TableError::NotNow) => Err(Error::Refused(t!(preferences.lang, "game-not-now"))),
-        Err(error) => Err(error.into()),
+/// Answers with the address of the new game: for a guest, that of their own seat in it.
+async fn rematch(State(app): State<App>, viewer: Viewer) -> Result<Json<String>, Error> {
+    app.blocking(move |app| {
+        let old = app.tables.load(viewer.id)?;
+        let role = match viewer.role {
+            Role::Watcher => return Err(Error::Forbidden),
+            Role::Guest(color) if old.rematch_swaps() => Role::Guest(!color),
+            role => role,
+        };
+        let next = app.tables.rematch(old.id).map_err(|error| {
+            old.explain(viewer.preferences.lang, &error)
+                .map_or_else(|| error.into(), Error::Refused)
+        })?;
+        let invitation = app.tables.invitations(next)?.into_iter().find(|it| it.role == role);
+        Ok(Json(invitation.as_ref().map_or_else(|| format!("/games/{next}"), join_path)))
     })
     .await
 }
 
 async fn moment(
     State(app): State<App>,
-    preferences: Preferences,
-    Path((id, ply)): Path<(GameId, usize)>,
+    viewer: Viewer,
+    Path((_, ply)): Path<(String, usize)>,
 ) -> Result<Json<Moment>, Error> {
-    let table = app.blocking(move |app| app.tables.load(id)).await?;
-    Ok(Json(Moment::of(&table, ply, preferences.lang)))
+    let table = app.blocking(move |app| app.tables.load(viewer.id)).await?;
+    Ok(Json(Moment::of(&table, ply, viewer.preferences.lang)))
 }
 
 async fn picture(

@@ -1,51 +1,66 @@
 //! The game's page, which `assets/game/game.js` brings to life.
 
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use maud::{Markup, html};
 use narikin_core::{Color, Piece, PieceKind};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::near_side;
 use super::view::View;
+use super::viewer::Viewer;
+use super::{invite, near_side};
 use crate::locale::shogi;
-use crate::table::{GameId, Table};
+use crate::table::{Role, Table};
 use crate::web::piece_card::piece_card;
 use crate::web::preferences::Preferences;
 use crate::web::shell::{Page, Section};
-use crate::web::widgets::{confirmation, icon_button, piece_url, tool};
+use crate::web::widgets::{confirmation, icon, icon_button, piece_url, tool};
 use crate::web::{App, Error};
 
 #[derive(Deserialize)]
 pub struct Arrival {
     /// How furigoma fell, when the game has just been made.
     toss: Option<u8>,
+    /// The links are to be shown at once.
+    #[serde(default)]
+    invite: bool,
 }
 
 pub async fn page(
     State(app): State<App>,
-    preferences: Preferences,
-    Path(id): Path<GameId>,
+    viewer: Viewer,
     Query(arrival): Query<Arrival>,
 ) -> Result<Markup, Error> {
+    let Viewer { id, role, preferences, .. } = viewer;
     let table = app.blocking(move |app| app.tables.load(id)).await?;
-    let (own, lang) = (table.humans(), preferences.lang);
+    let (own, lang) = (table.sides(role), preferences.lang);
+    let invitation = if role == Role::Host && table.has_guest() {
+        let invitations = app.blocking(move |app| app.tables.invitations(id)).await?;
+        Some(invite::dialog(lang, app.lan, &invitations))
+    } else {
+        None
+    };
     let main = html! {
         main.board-page {
             h1.unseen { (table.title(lang, &own)) }
             shogi-board { @for color in Color::ALL { (player(&table, color, &own, &preferences)) } }
-            .panel { (panel(&table, arrival.toss, &preferences)) }
+            .panel { (panel(&table, arrival.toss, &viewer)) }
         }
         (confirmation("resign-question", &t!(lang, "game-resign-question"),
             &t!(lang, "game-resign"), &t!(lang, "game-play-on")))
+        @if let Some(dialog) = invitation { (dialog) }
     };
     let data = json!({
-        "path": format!("/games/{id}"),
+        "id": id,
+        "path": viewer.path,
+        "network": table.has_guest(),
+        "invite": arrival.invite,
         "near": near_side(&own).name(),
         "first": table.game.positions()[0].turn().name(),
-        "view": View::of(&table, &own, &preferences),
+        "view": View::of(&table, &viewer),
     });
     let page = Page::new(table.title(lang, &own)).section(Section::PLAY).data(&data);
+    let page = if role == Role::Host { page } else { page.for_guest(Some(&viewer.path)) };
     let assets = ["app/board-page.css", "game/game.css", "game/game.js"];
     Ok(page.assets(&assets).render(&preferences, main))
 }
@@ -58,6 +73,10 @@ fn player(table: &Table, color: Color, own: &[Color], preferences: &Preferences)
             .name {
                 span.side-mark data-color=(color.name()) role="img" aria-label=(shogi::color(lang, color)) {}
                 span { (table.player_name(lang, color, own)) }
+                @if table.has_guest() {
+                    span.away role="img" aria-label=(t!(lang, "company-away")) title=(t!(lang, "company-away"))
+                        hidden { (icon("away")) }
+                }
             }
             @if control.is_limited() {
                 .clock role="timer" {
@@ -69,19 +88,31 @@ fn player(table: &Table, color: Color, own: &[Color], preferences: &Preferences)
     }
 }
 
-fn panel(table: &Table, toss: Option<u8>, preferences: &Preferences) -> Markup {
-    let lang = preferences.lang;
+fn panel(table: &Table, toss: Option<u8>, viewer: &Viewer) -> Markup {
+    let (preferences, lang) = (&viewer.preferences, viewer.preferences.lang);
+    let (is_host, plays) = (viewer.role == Role::Host, !table.sides(viewer.role).is_empty());
+    let review = format!("/review/game/{}", table.id);
     html! {
         section.card.coach {
             #standing .standing {
                 h2 #status {}
                 p #detail {}
                 @if let Some(pawns) = toss { (furigoma(pawns, preferences)) }
-                @else if table.times.len() < 2 { p.note.opening { (t!(lang, "game-how-to")) } }
+                @else if plays && table.times.len() < 2 { p.note.opening { (t!(lang, "game-how-to")) } }
                 p #just-played .note {}
+                p #company .note {}
+                #offer .row hidden {
+                    button #agree .button.primary type="button" { (t!(lang, "offer-agree")) }
+                    button #decline .button type="button" { (t!(lang, "offer-decline")) }
+                    button #withdraw .button type="button" { (t!(lang, "offer-withdraw")) }
+                }
                 #after .row hidden {
                     button #rematch .button.primary type="button" { (t!(lang, "game-rematch")) }
-                    a.button href="/" { (t!(lang, "game-new")) }
+                    button #follow .button.primary type="button" { (t!(lang, "game-follow")) }
+                    @if is_host {
+                        a.button href=(review) { (t!(lang, "game-review")) }
+                        a.button href="/" { (t!(lang, "game-new")) }
+                    }
                 }
             }
             #replaying .standing hidden {
@@ -92,17 +123,26 @@ fn panel(table: &Table, toss: Option<u8>, preferences: &Preferences) -> Markup {
             (piece_card(preferences))
         }
         .card.tools {
-            (tool("hint", &t!(lang, "game-hint")))
-            (tool("takeback", &t!(lang, "game-takeback")))
+            @if !table.has_guest() { (tool("hint", &t!(lang, "game-hint"))) }
+            @else if is_host { (tool("invite", &t!(lang, "game-invite"))) }
+            @if plays { (tool("takeback", &t!(lang, "game-takeback"))) }
             (tool("flip", &t!(lang, "game-flip")))
-            (tool("declare", &t!(lang, "game-declare")))
-            (tool("resign", &t!(lang, "game-resign")))
+            @if plays {
+                (tool("declare", &t!(lang, "game-declare")))
+                (tool("resign", &t!(lang, "game-resign")))
+            }
         }
         section.card.record aria-label=(t!(lang, "game-moves")) {
             ol #moves .moves data-empty=(t!(lang, "game-no-moves")) {}
             .tools {
                 @for step in ["first", "previous", "next", "last"] {
                     (icon_button(step, &t!(lang, &format!("replay-{step}"))))
+                }
+            }
+            @if is_host {
+                #further .row {
+                    a href=(review) { (icon("graph")) (t!(lang, "game-review")) }
+                    a #study href={ "/study?game=" (table.id) } { (icon("study")) (t!(lang, "game-study")) }
                 }
             }
         }

@@ -5,16 +5,18 @@ use std::time::Duration;
 use narikin_core::Color;
 use serde::Serialize;
 
+use super::company::{Company, Question};
+use super::viewer::Viewer;
 use crate::locale::{Lang, shogi};
 use crate::store;
-use crate::table::Table;
+use crate::table::{Role, Table, Wish};
 use crate::web::board::BoardState;
-use crate::web::preferences::Preferences;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub version: i64,
+    revision: i64,
     pub board: BoardState,
     moves: Vec<Line>,
     to_move: Option<&'static str>,
@@ -25,6 +27,9 @@ pub struct View {
     sound: &'static str,
     clocks: Option<Clocks>,
     seats: Seats,
+    company: Option<Company>,
+    offer: Option<Question>,
+    rematched: bool,
 }
 
 #[derive(Serialize)]
@@ -40,6 +45,7 @@ struct Clocks {
     white: u128,
     byoyomi: u128,
     thinking: u128,
+    running: bool,
 }
 
 /// For each thing that the viewer may ask for now, the seat to ask as.
@@ -49,11 +55,14 @@ struct Seats {
     takeback: Option<&'static str>,
     resign: Option<&'static str>,
     declare: Option<&'static str>,
+    rematch: Option<&'static str>,
+    agree: Option<&'static str>,
+    decline: Option<&'static str>,
 }
 
 impl View {
-    /// `own` is the sides that the viewer plays.
-    pub fn of(table: &Table, own: &[Color], preferences: &Preferences) -> View {
+    pub fn of(table: &Table, viewer: &Viewer) -> View {
+        let (own, preferences) = (&table.sides(viewer.role), viewer.preferences);
         let (game, lang) = (&table.game, preferences.lang);
         let line = |(index, (&mv, spent)): (usize, (_, &Duration))| {
             let previous = index.checked_sub(1).map(|before| game.moves()[before]);
@@ -62,6 +71,7 @@ impl View {
         };
         View {
             version: table.version,
+            revision: table.revision(),
             board: BoardState::of_game(game, own, lang),
             moves: game.moves().iter().zip(&table.times).enumerate().map(line).collect(),
             to_move: table.to_move().map(Color::name),
@@ -75,8 +85,12 @@ impl View {
                 white: table.main_time(Color::White).as_millis(),
                 byoyomi: table.time_control.byoyomi.as_millis(),
                 thinking: table.thinking_time(store::now()).as_millis(),
+                running: table.is_clock_running(),
             }),
             seats: Seats::of(table, own),
+            company: Company::of(table, own, lang),
+            offer: Question::of(table, own, lang),
+            rematched: table.has_guest() && table.rematch.is_some() && viewer.role != Role::Watcher,
         }
     }
 }
@@ -88,9 +102,19 @@ impl Seats {
         let has_moved = own.iter().filter_map(|&color| Some((table.last_move_of(color)?, color)));
         let resign = play.or(own.first().copied()).filter(|_| !table.is_over());
         let entered = table.game.position().declaration().king_entered;
+        let asker = |wish| own.first().copied().filter(|&seat| table.may_ask(seat, wish));
+        let takeback = if table.has_guest() {
+            asker(Wish::Takeback)
+        } else {
+            has_moved.max().map(|(_, color)| color)
+        };
+        let open = table.offer.filter(|offer| !offer.declined).zip(own.first());
         Seats {
+            rematch: asker(Wish::Rematch).map(Color::name),
+            agree: open.filter(|(offer, seat)| offer.by != **seat).map(|(_, seat)| seat.name()),
+            decline: open.map(|(_, seat)| seat.name()),
             play: play.map(Color::name),
-            takeback: has_moved.max().map(|(_, color)| color.name()),
+            takeback: takeback.map(Color::name),
             resign: resign.map(Color::name),
             declare: play.filter(|_| entered).map(Color::name),
         }

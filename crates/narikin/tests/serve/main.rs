@@ -1,6 +1,11 @@
 //! `narikin serve` from outside: starting, storage and the guards.
 
-#[path = "common/server.rs"]
+#[cfg(target_os = "linux")]
+mod engines;
+// Only Linux has more loopback addresses than one, to stand for other devices.
+#[cfg(target_os = "linux")]
+mod lan;
+#[path = "../common/server.rs"]
 mod server;
 
 use std::fs;
@@ -110,7 +115,9 @@ fn bad_requests_are_refused_in_words() {
         (server.post(&actions, &play("white", "3c3d")), 403, "not allowed"),
         (server.post("/games/9/actions", &play("black", "7g7f")), 404, "no such"),
         (server.post("/preferences", &json!({"name": "theme", "value": "a; b"})), 422, "could not"),
-        (server.get("/games/x"), 400, "could not understand"),
+        (server.get("/games/1/moments/x"), 400, "could not understand"),
+        (server.get("/games/x"), 404, "no such"),
+        (server.submit("/games", "opponent=network"), 422, "serve --lan"),
         (server.get("/assets/../Cargo.toml"), 404, "no such"),
         (server.submit("/games", "level=99"), 422, "“level”"),
         (server.submit("/games", "clock=fischer&minutes=0"), 422, "A clock takes"),
@@ -133,4 +140,17 @@ fn a_chosen_language_outranks_the_flag_which_outranks_the_browser() {
         let page = server.send("GET /", &headers, "").body;
         assert!(page.contains(&format!("<html lang=\"{lang}\"")), "{lang}");
     }
+}
+
+#[test]
+fn the_home_page_offers_a_lesson_and_after_three_games_a_level() {
+    let (server, _dir) = fresh();
+    for form in ["level=9", "opponent=friend", "level=9", "level=9"] {
+        let home = server.get("/").body;
+        assert!(home.contains("href=\"/learn/next\"") && !home.contains("suggestion"));
+        let resign = json!({"version": 0, "seat": "black", "action": "resign"});
+        server.post(&format!("{}/actions", server.new_game(form)), &resign);
+    }
+    let home = server.get("/").body;
+    assert!(home.contains("lost 3 in a row") && home.contains("Play level 7"), "{home}");
 }

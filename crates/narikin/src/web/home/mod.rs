@@ -1,0 +1,163 @@
+//! The home page: a new game in one click, and the games left unfinished.
+
+mod form;
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use axum::{Form, Router};
+use maud::{Markup, html};
+use narikin_core::Handicap;
+use narikin_kifu::Diagram;
+
+use super::preferences::Preferences;
+use super::shell::{Page, Section};
+use super::widgets::{self, icon};
+use super::{App, Error};
+use crate::engines;
+use crate::locale::Lang;
+use crate::table::{Opponent, Options, Seat, Seating, Side, Suggestion, Table};
+
+const LAST_OPTIONS: &str = "new-game";
+/// Room for a club's evening.
+const GAMES_SHOWN: u32 = 60;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/", get(home))
+        .route("/games", post(start))
+        .route("/handicaps/{name}", get(handicap_picture))
+}
+
+async fn home(State(app): State<App>, preferences: Preferences) -> Result<Markup, Error> {
+    app.blocking(move |app| {
+        let mut options: Options = app.store.recall(LAST_OPTIONS)?.unwrap_or_default();
+        // One click must start a game, even if the last opponent is no longer to be had.
+        if seating(app, &options, preferences.lang).is_err() {
+            options.opponent = Opponent::Computer;
+        }
+        page(app, &preferences, &options, None)
+    })
+    .await
+}
+
+async fn start(
+    State(app): State<App>,
+    preferences: Preferences,
+    Form(options): Form<Options>,
+) -> Result<Response, Error> {
+    app.blocking(move |app| match seating(app, &options, preferences.lang) {
+        Ok(seating) => {
+            let id = app.tables.create(&seating)?.id;
+            app.store.remember(LAST_OPTIONS, &Options { sfen: String::new(), ..options })?;
+            let toss = seating.toss.map(|pawns| format!("toss={pawns}"));
+            let invite = seating.seats.contains(&Seat::Guest).then(|| "invite=true".to_owned());
+            let query = Vec::from_iter(toss.into_iter().chain(invite)).join("&");
+            let path = format!("/games/{id}?{query}");
+            Ok::<_, Error>(Redirect::to(path.trim_end_matches('?')).into_response())
+        }
+        Err(problem) => {
+            let again = page(app, &preferences, &options, Some(problem))?;
+            Ok((StatusCode::UNPROCESSABLE_ENTITY, again).into_response())
+        }
+    })
+    .await
+}
+
+/// The form names an engine, never a program, and only a registered one is seated.
+fn seating(app: &App, options: &Options, lang: Lang) -> Result<Seating, String> {
+    let mut options = options.clone();
+    match options.opponent {
+        Opponent::Network if app.lan.is_none() => return Err(t!(lang, "lan-off")),
+        Opponent::Engine => {
+            let found = engines::find(&app.store, &options.engine);
+            options.engine = found.map_err(|error| error.words(lang))?.name;
+        }
+        _ => {}
+    }
+    options.seating().map_err(|error| error.words(lang))
+}
+
+async fn handicap_picture(
+    preferences: Preferences,
+    Path(name): Path<String>,
+) -> Result<impl IntoResponse, Error> {
+    let handicap = Handicap::ALL.iter().find(|it| it.name() == name).ok_or(Error::NotFound)?;
+    let diagram = Diagram::new(&handicap.position().to_setup());
+    Ok(widgets::picture(&diagram.piece_set(preferences.pieces)))
+}
+
+fn page(
+    app: &App,
+    preferences: &Preferences,
+    options: &Options,
+    problem: Option<String>,
+) -> Result<Markup, Error> {
+    let lang = preferences.lang;
+    let unfinished = app.tables.unfinished(GAMES_SHOWN)?;
+    let (engines, suggestion) = (engines::names(&app.store)?, app.tables.suggestion()?);
+    let main = html! {
+        main.home {
+            section.welcome {
+                h1 { (t!(lang, "home-heading")) }
+                @if let Some(suggestion) = suggestion { (suggested(lang, suggestion, options)) }
+                @else {
+                    p.lead { (t!(lang, "home-lead")) }
+                    a #first-lesson .next-step href="/learn/next" {
+                        (step("learn", &t!(lang, "home-learn"), &t!(lang, "home-learn-note")))
+                    }
+                }
+            }
+            img #preview .board-picture alt="";
+            (form::form(lang, options, &engines, app.lan.is_some(), problem))
+            @if !unfinished.is_empty() {
+                section.unfinished {
+                    h2 { (t!(lang, "home-unfinished")) }
+                    ul { @for table in &unfinished { li { (resumable(preferences, table)) } } }
+                }
+            }
+        }
+    };
+    let page = Page::new(t!(lang, "home-title")).section(Section::PLAY);
+    Ok(page.assets(&["home/home.css", "home/home.js"]).render(preferences, main))
+}
+
+/// Starts the suggested game, with the clock and the rules last chosen.
+fn suggested(lang: Lang, suggestion: Suggestion, last: &Options) -> Markup {
+    let options = Options {
+        opponent: Opponent::Computer,
+        level: suggestion.level,
+        handicap: suggestion.handicap.name().to_owned(),
+        side: if suggestion.handicap == Handicap::Even { last.side } else { Side::Black },
+        sfen: String::new(),
+        ..last.clone()
+    };
+    let ([reason, game], fields) = (suggestion.words(lang), serde_json::json!(options));
+    html! {
+        form method="post" action="/games" {
+            @for (name, value) in fields.as_object().into_iter().flatten() {
+                input type="hidden" name=(name) value=(value.as_str().map_or_else(|| value.to_string(), Into::into));
+            }
+            button #suggestion .next-step { (step("computer", &game, &reason)) }
+        }
+    }
+}
+
+fn step(symbol: &str, title: &str, note: &str) -> Markup {
+    html! { (icon(symbol)) span { strong { (title) } " " small { (note) } } (icon("next")) }
+}
+
+fn resumable(preferences: &Preferences, table: &Table) -> Markup {
+    let lang = preferences.lang;
+    html! {
+        a.card.game-card href={ "/games/" (table.id) } {
+            img.board-picture src={ "/games/" (table.id) "/picture" } alt="" loading="lazy";
+            div {
+                strong { (table.title(lang, &table.humans())) }
+                span { (t!(lang, "home-moves-played", count = table.times.len())) }
+                span { (table.terms(lang)) }
+            }
+        }
+    }
+}
