@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{Context, Refused, printable};
 use crate::engines::{self, EngineError};
-use crate::store::Store;
+
 use crate::usi::host::Program;
 
 #[derive(clap::Args)]
@@ -36,9 +36,7 @@ enum Command {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let (lang, dir) = (context.lang, context.data_dir()?);
-    let store =
-        Store::open(&dir).map_err(|error| Refused::new("store", error.words(lang, &dir)))?;
+    let (lang, store) = (context.lang, context.store()?);
     let refuse = |error: EngineError| Refused::new("engine", error.words(lang));
     let say = |text: String| writeln!(io::stdout(), "{}", printable(&text));
     match args.command {

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
 
 use super::{Context, Refused};
 use crate::locale::Lang;
-use crate::store::Store;
+
 use crate::web;
 
 /// After the commonest first move, P-76.
@@ -25,10 +25,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let (lang, dir) = (context.lang, context.data_dir()?);
+    let lang = context.lang;
     let listeners = listen(args.port, args.lan, lang)?;
-    let store =
-        Store::open(&dir).map_err(|error| Refused::new("store", error.words(lang, &dir)))?;
+    let store = context.store()?;
 
     let port = listeners[0].local_addr()?.port();
     let (url, lan) = (

@@ -16,6 +16,7 @@ use super::shell::{Page, Section};
 use super::widgets::{self, icon};
 use super::{App, Error};
 use crate::engines;
+use crate::lessons::Progress;
 use crate::locale::Lang;
 use crate::table::{Opponent, Options, Seat, Seating, Side, Suggestion, Table};
 
@@ -97,6 +98,8 @@ fn page(
     let lang = preferences.lang;
     let unfinished = app.tables.unfinished(GAMES_SHOWN)?;
     let (engines, suggestion) = (engines::names(&app.store)?, app.tables.suggestion()?);
+    let learn =
+        if Progress::load(&app.store)?.latest().is_some() { "home-learn-on" } else { "home-learn" };
     let main = html! {
         main.home {
             section.welcome {
@@ -105,7 +108,7 @@ fn page(
                 @else {
                     p.lead { (t!(lang, "home-lead")) }
                     a #first-lesson .next-step href="/learn/next" {
-                        (step("learn", &t!(lang, "home-learn"), &t!(lang, "home-learn-note")))
+                        (step("learn", &t!(lang, learn), &t!(lang, "home-learn-note")))
                     }
                 }
             }
