@@ -52,9 +52,8 @@ export class MoveList {
     for (const { text, seconds } of lines.slice(list.childElementCount)) {
       const value = String(list.childElementCount + 1);
       const parts = [element("small", {}, value), element("span", {}, text)];
-      list.append(
-        element("li", {}, element("button", { value, title: formatTime(seconds) }, ...parts)),
-      );
+      const title = seconds === undefined ? "" : formatTime(seconds);
+      list.append(element("li", {}, element("button", { value, title }, ...parts)));
     }
 
     const buttons = [...list.querySelectorAll("button")];

@@ -27,7 +27,7 @@
 
 /** @typedef {{ wish: "takeback" | "rematch", state: "received" | "sent" | "declined", text: string }} Offer */
 
-/** @typedef {{ text: string, seconds: number }} Line A move, and how long it took. */
+/** @typedef {{ text: string, seconds?: number }} Line A move, and how long it took. */
 
 /**
  * @typedef {object} Clocks In milliseconds.

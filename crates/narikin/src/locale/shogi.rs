@@ -31,6 +31,11 @@ pub fn kind(lang: Lang, kind: PieceKind) -> String {
     t!(lang, &format!("piece-{}", kind.name()))
 }
 
+/// The same with its article, where the language has one.
+pub fn the(lang: Lang, kind: PieceKind) -> String {
+    t!(lang, "the-piece", name = self::kind(lang, kind), kind = kind.name())
+}
+
 /// Like [`kind`], but Japanese tells White's king from Black's.
 pub fn piece(lang: Lang, piece: Piece) -> String {
     match lang {
@@ -100,8 +105,7 @@ pub fn refusal(lang: Lang, position: &Position, refusal: &Refusal) -> String {
         Reason::KingInCheck if !position.checkers().contains(cause) => "pinned",
         reason => reason.name(),
     };
-    let definite =
-        |kind: PieceKind| t!(lang, "the-piece", name = self::kind(lang, kind), kind = kind.name());
+    let definite = |kind| the(lang, kind);
     capitalized(&t!(
         lang,
         &format!("refused-{case}"),

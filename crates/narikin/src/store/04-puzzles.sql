@@ -1,7 +1,7 @@
--- The first result at each mate problem, in the order that they came.
+-- Results at mate problems, in the order that they came. Only a problem's first in a day is kept.
 CREATE TABLE puzzle_results (
     number  INTEGER PRIMARY KEY,
-    problem TEXT NOT NULL UNIQUE,          -- Its SFEN, which outlives any set of problems.
+    problem TEXT NOT NULL,                 -- Its SFEN, which outlives any set of problems.
     result  TEXT NOT NULL,                 -- solved, helped, failed
     rating  REAL NOT NULL,                 -- The player's, afterwards.
     at      INTEGER NOT NULL

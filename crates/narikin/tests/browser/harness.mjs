@@ -152,7 +152,7 @@ class Tab {
     await this.cell(turn === "white" ? from.toLowerCase() : from).click();
     await this.cell(to).click();
     if (legal.includes(from + to) && legal.includes(`${from + to}+`)) {
-      const faces = this.page.locator("shogi-board button");
+      const faces = this.page.locator("shogi-board button:not([slot] *)");
       await faces.nth(usi.endsWith("+") ? 0 : 1).click();
     }
   }

@@ -2,8 +2,11 @@
 
 mod engine_match;
 mod lab;
+mod puzzles;
 mod review;
 mod rules;
+#[path = "../common/server.rs"]
+mod server;
 mod usi;
 
 use std::process::Command;

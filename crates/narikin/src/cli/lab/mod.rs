@@ -1,5 +1,6 @@
-//! `narikin lab`: making a network.
+//! `narikin lab`: making a network, and mate problems.
 
+mod puzzles;
 mod review;
 mod selfplay;
 mod train;
@@ -21,6 +22,7 @@ pub enum Command {
     Train(train::Args),
     Curve(review::Curve),
     Blunders(review::Blunders),
+    Puzzles(puzzles::Args),
 }
 
 pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
@@ -29,6 +31,7 @@ pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
         Command::Train(args) => train::run(args, context.lang),
         Command::Curve(args) => review::curve(args, context.lang),
         Command::Blunders(args) => review::blunders(args, context.lang),
+        Command::Puzzles(args) => puzzles::run(args, context.lang),
     }
 }
 

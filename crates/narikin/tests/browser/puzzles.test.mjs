@@ -1,0 +1,82 @@
+// Solving mate problems. Nothing here depends on which problems the collection holds.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PHONE, startApp } from "./harness.mjs";
+
+const collection = readFileSync(new URL("../../src/puzzles/problems.tsv", import.meta.url), "utf8");
+const rows = collection.split("\n").map((line) => line.split("\t"));
+
+/** The solution of the problem on show, found by the position in its link to the study board. */
+async function solution(tab) {
+  const link = await tab.page.locator('a[href^="/study?"]').evaluate((it) => it.href);
+  const sfen = new URL(link).searchParams.get("sfen");
+  return rows.find((row) => row[1] === sfen)[2].split(" ");
+}
+
+/** A problem's address, which is made from its position alone. */
+function address(sfen) {
+  const mix = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  const hash = Buffer.from(sfen).reduce(mix, 0xcbf29ce484222325n);
+  return `/puzzles/${hash.toString(16).padStart(16, "0").slice(0, 10)}`;
+}
+
+/** Opens a mate in 3 that a gold on the king's head does not solve, and gives that move. */
+async function openTemptingGold(tab) {
+  for (const [, sfen, line] of rows) {
+    if (!(/^[^G]\S+ \S+ \S+$/.test(line) && / b \w*G/.test(sfen))) continue;
+    await tab.page.goto(address(sfen));
+    await tab.cell("5e").waitFor();
+    const { squares, legal } = await tab.boardState();
+    const king = Object.keys(squares).find((square) => squares[square] === "k");
+    const gold = `G*${king[0]}${String.fromCharCode(king.charCodeAt(1) + 1)}`;
+    if (legal.includes(gold) && legal.includes("G*9i")) return gold;
+  }
+}
+
+test("a beginner solves a first problem, errs in a longer one, and is helped through it", async (t) => {
+  const app = await startApp(t);
+  const tab = await app.open("/puzzles", PHONE);
+  await tab.sees("#status", /^Mate em 1$/);
+  await tab.attempt((await solution(tab))[0]);
+  await tab.sees("#detail", "Sua pontuação sobe");
+  const solved = tab.page.url();
+  await tab.page.click("#onward");
+  await tab.page.waitForURL((url) => url.href !== solved);
+  await tab.sees("#note", /Resolvidos:\s1\sde/);
+
+  await tab.page.getByLabel("Mate em 3").click();
+  await tab.sees("#status", /^Mate em 3$/);
+  const gold = await openTemptingGold(tab);
+  await tab.attempt("G*9i");
+  await tab.sees("#detail", "não dá xeque");
+  assert.equal(await tab.page.locator("#recent li").count(), 1);
+
+  await tab.attempt(gold);
+  await tab.sees("#detail", "não há mais mate");
+  assert.equal((await tab.boardState()).turn, "black", "the escape is on the board");
+  await tab.sees("#change", "−");
+  const rating = await tab.page.textContent("#rating");
+
+  const [check, defence, mate] = await solution(tab);
+  await tab.page.click("#retry");
+  await tab.sees("#status", /^Mate em 3$/);
+  await tab.page.click("#near-hint");
+  await tab.sees("#detail", "outra dica");
+  assert.deepEqual(await tab.marked("target"), [check.slice(0, 2)]);
+  await tab.attempt(check);
+  await tab.sees("#detail", "Certo!");
+  assert.equal((await tab.boardState()).lastMove, defence);
+  await tab.attempt(mate);
+  await tab.sees("#status", "Xeque-mate!");
+
+  await app.kill();
+  await app.start();
+  await tab.page.reload();
+  await tab.sees("#rating", rating);
+  assert.deepEqual(await tab.page.locator("#recent li").allTextContents(), ["Acertou", "Errou"]);
+  await tab.page.click("#solution");
+  await tab.page.locator('#moves li:nth-child(3) [aria-current="true"]').waitFor();
+  assert.equal((await tab.boardState()).lastMove, mate);
+});
