@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use narikin_core::{Color, Game, PointRule, Position, RuleSet, Square, Verdict};
+use narikin_core::{Color, Game, PointRule, Position, RuleSet, Verdict};
 
 use super::{Context, start};
 use crate::locale::{Lang, shogi};
+use crate::terminal::{self, Faces};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,26 +65,5 @@ fn words(lang: Lang, game: &Game, legal: &[String]) -> String {
 
 /// The board between the two hands, as Black sees it.
 pub fn board(lang: Lang, position: &Position) -> String {
-    let hand = |color: Color| {
-        let held = position.hand(color).iter().map(|(kind, count)| match count {
-            1 => shogi::kind(lang, kind),
-            _ => format!("{} ×{count}", shogi::kind(lang, kind)),
-        });
-        let pieces = held.reduce(|list, next| format!("{list}, {next}"));
-        let pieces = pieces.unwrap_or_else(|| t!(lang, "show-hand-empty"));
-        t!(lang, &format!("show-hand-{}", color.name()), pieces = pieces)
-    };
-    let rule = format!("+{}+", "-".repeat(27));
-    let mut lines =
-        vec![hand(Color::White), "  ９ ８ ７ ６ ５ ４ ３ ２ １".to_owned(), rule.clone()];
-    for (rank, letter) in (1..=9).zip('a'..) {
-        let cell = |file| match Square::new(file, rank).and_then(|square| position.piece_at(square))
-        {
-            Some(piece) => format!("{}{}", [' ', 'v'][piece.color()], piece.kanji()),
-            None => " ・".to_owned(),
-        };
-        lines.push(format!("|{}| {rank} {letter}", (1..=9).rev().map(cell).collect::<String>()));
-    }
-    lines.extend([rule, hand(Color::Black)]);
-    lines.join("\n")
+    terminal::diagram(lang, position, Faces::Kanji, Color::Black)
 }

@@ -16,6 +16,7 @@ mod suggestion;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod viewer;
 mod words;
 
 use std::time::Duration;
@@ -31,6 +32,7 @@ pub use options::{ClockKind, Opponent, Options, OptionsError, Seating, Side};
 pub use seat::Seat;
 pub use suggestion::Suggestion;
 pub use tables::Tables;
+pub use viewer::{Powers, near_side, toss_words};
 pub use words::move_in_words;
 
 pub type GameId = i64;

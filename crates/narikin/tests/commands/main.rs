@@ -2,6 +2,7 @@
 
 mod engine_match;
 mod lab;
+mod play;
 mod puzzles;
 mod review;
 mod rules;
