@@ -99,10 +99,13 @@ async function follow() {
   }
 }
 
-/** On a phone the words lie below the board, perhaps out of sight. @param {Place} wanted */
+/**
+ * On a phone, also scrolls to show the words with as much of the board as fits above them.
+ * @param {Place} wanted
+ */
 async function visit(wanted) {
   await go(wanted);
-  (document.querySelector("#comment") ?? find("#verdict")).scrollIntoView({ block: "nearest" });
+  (document.querySelector("#comment") ?? find("#verdict")).scrollIntoView({ block: "end" });
 }
 
 find(".panel").addEventListener("click", ({ target }) => {

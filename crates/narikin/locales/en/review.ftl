@@ -20,6 +20,8 @@ review-title = Review: { $game }
 review-how-to = Step through the game, tap the graph, or go straight to the next fault. Tap a move in a line to see it on the board.
 review-arrow-better = The better move
 review-arrow-follows = The opponent's best reply
+review-return = Back to the game
+review-arrow-aim = A threat, or a line's next move
 review-working = Reviewing the game…
 review-waiting = Not judged yet
 review-chances = Winning chances: the dark part is Black's
@@ -57,7 +59,7 @@ review-count-blunder = Blunders
 review-summary-opening = Opening: { $name }
 review-summary-side = { $side }: accuracy { $accuracy }, inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
 review-summary-turning-points = Turning points: { $moves }
-review-export-fault = { $label } (winning chances from { $before } to { $after }). { $comment }
+review-export-fault = { $label } (winning chances { $chances }). { $comment }
 
 ## Sentences. "allowed" is the opponent's line, "missed" the better move's, and "made" that of a sound move.
 
@@ -98,6 +100,8 @@ review-missed-outnumbered = { $victim } had too little protection: the exchange 
 review-missed-pinned-guard = { $move } would have taken { $victim }: { $other } is pinned to the king, and could not take back.
 review-missed-fork = There was a fork: { $move } would have attacked { $one } and { $other } at once.
 review-missed-pin = { $move } would have won { $front } by a pin: it would be shielding { $behind }.
+review-missed-promotion = { $move } would have promoted { $piece } safely.
+review-missed-later-promotion = With { $move } instead, the engine expects to promote { $piece } on { $square }.
 review-missed-material = With { $move } instead, the engine expects to win { $pieces }.
 
 review-made-fork = A fork: this attacks { $one } and { $other } at once.

@@ -20,6 +20,8 @@ review-title = 棋譜解析：{ $game }
 review-how-to = 一手ずつ進めるか、グラフを選ぶか、「次のミス」へ進んでください。読み筋の手を選ぶと盤面に表示されます。
 review-arrow-better = 最善手
 review-arrow-follows = 相手の最善の応手
+review-return = 本譜に戻る
+review-arrow-aim = 狙い、または読み筋の次の手
 review-working = 解析中…
 review-waiting = 解析待ち
 review-chances = 勝率の推移（濃い色が先手）
@@ -57,7 +59,7 @@ review-count-blunder = 大悪手
 review-summary-opening = 戦型：{ $name }
 review-summary-side = { $side }：精度{ $accuracy }、疑問手{ $inaccuracies }、悪手{ $mistakes }、大悪手{ $blunders }
 review-summary-turning-points = 勝負の分かれ目：{ $moves }
-review-export-fault = { $label }（勝率{ $before }→{ $after }）。{ $comment }
+review-export-fault = { $label }（勝率{ $chances }）。{ $comment }
 
 ## 文
 
@@ -94,6 +96,8 @@ review-missed-outnumbered = { $victim }は守りが足りず、{ $move }から�
 review-missed-pinned-guard = { $move }で{ $victim }を取れました。{ $other }は動くと玉を取られるため、取り返せません。
 review-missed-fork = { $move }で、{ $one }と{ $other }の両取りがありました。
 review-missed-pin = { $move }で{ $front }を狙えました。後ろに{ $behind }があるため、逃げられません。
+review-missed-promotion = { $move }と、{ $piece }を安全に成れました。
+review-missed-later-promotion = エンジンの読みでは、{ $move }以下、{ $square }に{ $piece }を成れました。
 review-missed-material = エンジンの読みでは、{ $move }なら{ $pieces }を得できました。
 
 review-made-fork = { $one }と{ $other }の両取りです。

@@ -20,6 +20,8 @@ review-title = Análise: { $game }
 review-how-to = Percorra a partida, toque no gráfico ou vá direto ao próximo erro. Toque em um lance de uma sequência para vê-lo no tabuleiro.
 review-arrow-better = O melhor lance
 review-arrow-follows = A melhor resposta do adversário
+review-return = Voltar à partida
+review-arrow-aim = Uma ameaça, ou o lance seguinte
 review-working = Analisando a partida…
 review-waiting = Em análise
 review-chances = Chances de vitória: a parte escura é das pretas
@@ -57,7 +59,7 @@ review-count-blunder = Erros graves
 review-summary-opening = Abertura: { $name }
 review-summary-side = { $side }: precisão { $accuracy }, imprecisões { $inaccuracies }, erros { $mistakes }, erros graves { $blunders }
 review-summary-turning-points = Momentos decisivos: { $moves }
-review-export-fault = { $label } (chances de vitória de { $before } para { $after }). { $comment }
+review-export-fault = { $label } (chances de vitória: { $chances }). { $comment }
 
 ## Frases
 
@@ -104,6 +106,8 @@ review-missed-outnumbered = { $victim } tinha pouca proteção: a troca que come
 review-missed-pinned-guard = { $move } teria capturado { $victim }: { $other } não poderia recapturar, pois exporia o rei (uma cravada).
 review-missed-fork = Havia um garfo: { $move } atacaria { $one } e { $other } ao mesmo tempo.
 review-missed-pin = { $move } ganharia { $front } com uma cravada: se essa peça saísse, exporia { $behind }.
+review-missed-promotion = { $move } teria promovido { $piece } em segurança.
+review-missed-later-promotion = O computador prevê que { $move } levaria a promover { $piece } em { $square }.
 review-missed-material = O computador prevê que { $move } ganharia { $pieces }.
 
 review-made-fork = Um garfo: este lance ataca { $one } e { $other } ao mesmo tempo.

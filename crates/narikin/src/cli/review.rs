@@ -114,9 +114,8 @@ fn remark(review: &Review, index: usize, voice: Voice) -> String {
     if !note.label.is_fault() {
         return if comment.is_empty() { comment } else { format!("{name}  {comment}") };
     }
-    let (before, after) = (voice.percent(note.before), voice.percent(note.after));
-    let mut text =
-        format!("{name}  {} ({before} → {after})\n     {comment}", voice.label(note.label));
+    let (label, chances) = (voice.label(note.label), voice.chances(note));
+    let mut text = format!("{name}  {label} ({chances})\n     {comment}");
     for (key, ply, line) in [("better", index, &note.better), ("follows", index + 1, &note.follows)]
     {
         let moves = Vec::from_iter(voice.line(subject, ply, line).into_iter().map(|it| it.text));

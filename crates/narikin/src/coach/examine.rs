@@ -36,6 +36,8 @@ const SOLVER_MEGABYTES: usize = 16;
 const OTHERS_NANOS_PER_NODE: u64 = 2_500;
 /// Beyond this an engine's line is a guess.
 const LINE_LENGTH: usize = 12;
+/// A shorter line shows too little, and cannot prove a fork or a pin.
+const SHORTEST_LINE: usize = 6;
 
 pub struct Examiner<'a> {
     subject: &'a Subject,
@@ -158,6 +160,18 @@ impl<'a> Examiner<'a> {
         {
             return Ok(mate);
         }
+        let mut outlook = self.search(game, nodes)?;
+        // A search that is stopped just as it changes its mind knows only the first move.
+        let (mut end, known) = (game.clone(), outlook.line.len());
+        if known < SHORTEST_LINE && outlook.line.iter().all(|&mv| end.play(mv).is_ok()) {
+            outlook
+                .line
+                .extend(self.search(&end, nodes / 4)?.line.iter().take(LINE_LENGTH - known));
+        }
+        Ok(outlook)
+    }
+
+    fn search(&self, game: &Game, nodes: u64) -> Result<Outlook, EngineError> {
         if let Some((store, name)) = self.engine {
             let mut limits = Limits::default();
             limits.time = Some(Duration::from_nanos(nodes * OTHERS_NANOS_PER_NODE));
@@ -186,7 +200,7 @@ impl<'a> Examiner<'a> {
         game: &Game,
         limits: &Limits,
     ) -> Result<(Option<Outlook>, Decision), EngineError> {
-        let mut outlook = None;
+        let mut outlook: Option<Outlook> = None;
         let decision = analyst.search(game, limits, &self.control, |report| {
             let best = &report.lines[0];
             let score = match best.score {
@@ -194,7 +208,11 @@ impl<'a> Examiner<'a> {
                 Score::Mate(plies) if plies > 0 => WON,
                 Score::Mate(_) => -WON,
             };
-            let line = best.moves.iter().copied().take(LINE_LENGTH).collect();
+            let mut line = Vec::from_iter(best.moves.iter().copied().take(LINE_LENGTH));
+            if let Some(earlier) = outlook.take().filter(|earlier| earlier.line.starts_with(&line))
+            {
+                line = earlier.line;
+            }
             outlook = Some(Outlook { score, line, proof: None });
         })?;
         Ok((outlook, decision))

@@ -22,8 +22,7 @@ impl Review<'_> {
                 lang,
                 "review-export-fault",
                 label = voice.label(note.label),
-                before = voice.percent(note.before),
-                after = voice.percent(note.after),
+                chances = voice.chances(note),
                 comment = comment,
             );
             append(&mut record, after, &comment);

@@ -19,8 +19,6 @@ mod tactics;
 mod tests;
 mod words;
 
-use std::cmp::Reverse;
-
 use narikin_core::Color;
 
 pub use chances::Label;
@@ -76,10 +74,17 @@ impl<'a> Review<'a> {
 
     /// The costliest mistakes and blunders, as indices, in the order of the game.
     pub fn turning_points(&self) -> Vec<usize> {
-        let mut points = Vec::from_iter(0..self.notes.len());
-        points.retain(|&index| self.notes[index].loss >= Label::Mistake.least_loss());
-        points.sort_by_key(|&index| Reverse(self.notes[index].loss.round() as u8));
-        points.truncate(TURNING_POINTS);
+        let mut faults = Vec::from_iter(self.notes.iter().enumerate());
+        faults.retain(|(_, note)| note.loss >= Label::Mistake.least_loss());
+        faults.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
+        let mut points = Vec::new();
+        for (index, note) in faults {
+            // Mistakes in a row tend to be one chance that both sides overlook.
+            let is_apart = points.iter().all(|&other| index.abs_diff(other) > 2);
+            if points.len() < TURNING_POINTS && (is_apart || note.label == Label::Blunder) {
+                points.push(index);
+            }
+        }
         points.sort();
         points
     }

@@ -4,7 +4,7 @@ use narikin_core::{Color, Move, PieceKind, Refusal, Square};
 
 use super::chances::{self, Label};
 use super::evidence::{Evidence, Outlook, WON};
-use super::play::{Placed, Play, exposed_king, price};
+use super::play::{Play, exposed_king};
 use super::subject::Turn;
 use super::tactics::{self, Defence, Tactic};
 
@@ -13,7 +13,7 @@ const SHORT_MATE: usize = 5;
 /// In centipawns: about a minor piece. Once a game is decided, winning chances no longer notice a
 /// piece thrown away, but a learner should.
 const DECIDED_LOSS: i32 = 600;
-/// In the measure of [`price`].
+/// What capturing each is worth, as a [`Play`] counts.
 const PAWN: i32 = 2;
 const LANCE: i32 = 6;
 
@@ -86,7 +86,8 @@ impl Cause {
                 (Tactic::Capture { .. }, false) => &["missed-capture"],
                 (Tactic::Fork { .. }, _) => &["fork"],
                 (Tactic::Pin { .. }, _) => &["pin"],
-                (Tactic::Promotion { .. }, _) => &["allows-promotion"],
+                (Tactic::Promotion { .. }, true) => &["allows-promotion"],
+                (Tactic::Promotion { .. }, false) => &["missed-promotion"],
                 (Tactic::Material { .. }, true) => &["loses-material"],
                 (Tactic::Material { .. }, false) => &["missed-material"],
             },
@@ -123,7 +124,7 @@ impl Note {
             note.find_decisive_faults(turn, evidence, promised);
         }
         if !is_best && note.causes.is_empty() && promised > -WON && after.score > -WON {
-            note.find_material_faults(turn, promised + after.score);
+            note.find_material_faults(turn, promised, -after.score);
         }
         note.find_merits(turn, evidence);
         note
@@ -177,11 +178,11 @@ impl Note {
         }
     }
 
-    /// `lost` is in centipawns.
-    fn find_material_faults(&mut self, turn: Turn, lost: i32) {
+    /// The scores are the mover's.
+    fn find_material_faults(&mut self, turn: Turn, promised: i32, reached: i32) {
         let Ok(after) = turn.after else { return };
-        let is_fault = self.label.is_fault();
-        if !is_fault && lost < DECIDED_LOSS {
+        let (is_fault, lost) = (self.label.is_fault(), promised - reached);
+        if !is_fault && (lost < DECIDED_LOSS || promised == WON || reached == -WON) {
             return;
         }
         let played = self.played_line(turn);
@@ -210,14 +211,15 @@ impl Note {
             found.retain(|it| !is_count(it));
         }
         let is_slight = |(_, tactic): &(Role, Tactic)| match tactic {
-            Tactic::Capture { victim: Placed { kind, .. }, .. } => {
-                price(*kind) == price(PieceKind::Pawn)
-            }
+            Tactic::Capture { victim, .. } => victim.kind == PieceKind::Pawn,
             tactic => matches!(tactic, Tactic::Material { .. }),
         };
         if is_fault && found.iter().all(is_slight) {
             let otherwise = Play::new(&better.positions[1], &better.moves[1..]);
-            found.extend(tactics::promotion(&reply, &otherwise).map(|it| (Role::Allowed, it)));
+            let allowed = tactics::promotion(&reply, &otherwise).map(|it| (Role::Allowed, it));
+            let missed = || tactics::promotion(&better, &played).map(|it| (Role::Missed, it));
+            let is_alone = found.is_empty();
+            found.extend(allowed.or_else(|| missed().filter(|_| is_alone)));
         }
         for (role, tactic) in found {
             self.blame(Cause::Tactic(role, tactic), Label::Inaccuracy);

@@ -142,7 +142,7 @@ fn material(play: &Play, needed: i32) -> Option<Tactic> {
 }
 
 /// A dragon, horse or tokin that the side to move makes within three moves, and does not make in
-/// `otherwise`: the line after the better move.
+/// `otherwise`, a line in which it also moves first.
 pub fn promotion(play: &Play, otherwise: &Play) -> Option<Tactic> {
     let promoted = |play: &Play, index: usize| {
         let mv = play.moves.get(index).copied().filter(|mv| mv.is_promotion())?;

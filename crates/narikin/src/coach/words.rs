@@ -45,13 +45,20 @@ impl Voice {
         self.notation.write(turn.before, turn.played, turn.previous)
     }
 
+    /// A move among words or in a line, where Japanese shows whose it is.
+    fn write(self, position: &Position, mv: Move, previous: Option<Move>) -> String {
+        let mark =
+            if self.notation == Notation::Japanese { ["▲", "△"][position.turn()] } else { "" };
+        mark.to_owned() + &self.notation.write(position, mv, previous)
+    }
+
     /// A line from the position after `ply` moves, as far as it is legal.
     pub fn line(self, subject: &Subject, ply: usize, moves: &[Move]) -> Vec<Written> {
         let Some(start) = subject.positions.get(ply) else { return Vec::new() };
         let mut game = Game::new(start.clone(), subject.rules.set.into());
         let mut previous = ply.checked_sub(1).map(|index| subject.moves[index]);
         let write = |&mv| {
-            let text = self.notation.write(game.position(), mv, previous.replace(mv));
+            let text = self.write(game.position(), mv, previous.replace(mv));
             game.play(mv).ok().map(|()| Written { mv, text, after: game.position().clone() })
         };
         moves.iter().map_while(write).collect()
@@ -63,6 +70,16 @@ impl Voice {
 
     pub fn percent(self, chances: f64) -> String {
         format!("{chances:.0}%")
+    }
+
+    /// The mover's chances, and for a fault what they were.
+    pub fn chances(self, note: &Note) -> String {
+        let (before, after) = (self.percent(note.before), self.percent(note.after));
+        if note.label.is_fault() && before != after {
+            format!("{before} → {after}")
+        } else {
+            after
+        }
     }
 
     /// The opening, or the handicap.
@@ -194,7 +211,7 @@ impl Telling<'_> {
             }
             Cause::ThreatensMate(length, first) => {
                 let passed = turn.after.ok().and_then(Position::passed);
-                let first = passed.map(|passed| self.voice.notation.write(&passed, *first, None));
+                let first = passed.map(|passed| self.voice.write(&passed, *first, None));
                 t!(lang, "review-threatens-mate", mate = mate(length), move = first.unwrap_or_default())
             }
             Cause::Tactic(role, tactic) => self.tactic(*role, tactic),

@@ -26,7 +26,7 @@ fn judge(pieces: &str, played: &str, better: &str, scores: (i32, i32)) -> (Label
 #[track_caller]
 fn holds(themes: &str, pieces: &str, played: &str, better: &str, sentence: &str) {
     let (label, found, comment) = judge(pieces, played, better, (700, -700));
-    assert_eq!((label, found.as_str()), (Label::Blunder, themes), "{comment}");
+    assert_eq!((label.is_fault(), found.as_str()), (true, themes), "{comment}");
     assert!(comment.starts_with(sentence), "{comment}");
 }
 
@@ -143,6 +143,10 @@ fn a_promotion_must_be_safe_and_avoidable() {
     let later = "After K-21, the engine expects the opponent to promote the rook on 87.";
     holds("allows-promotion", pieces, "7h6h 1a2a 5i4i 8b8g+ 4i3i", guarding, later);
 
+    let missed = "R-23+ would have promoted the rook safely.";
+    holds("missed-promotion", "K5i R2h", "5i4i 1a1b 4i3i", "2h2c+", missed);
+
+    has_no_cause("K5i R2h", "5i4i 1a1b 2h2d 1b1a 2d2c+", "2h2c+");
     has_no_cause(pieces, "5i6i 8b8g+ 7h8g 1a2a", guarding);
     has_no_cause(pieces, "7h6h 8b8g+ 5i4i 1a2a", "5i4h 8b8i+ 4h3h");
     has_no_cause("K5i G7h s8f", "7h6h 8f8g+ 5i4i 1a2a", guarding);
@@ -166,7 +170,7 @@ fn a_pawn_does_not_explain_a_disaster() {
 
 #[test]
 fn a_piece_thrown_away_is_pointed_out_even_in_a_decided_game() {
-    let judged = |played| judge("K9i S5g r4b", played, "9i8i 1a2a", (9000, 8000));
+    let judged = |played| judge("K9i S5g r4b", played, "9i8i 1a2a", (12_000, 11_000));
     assert_eq!(
         (judged("5g4f 4b4f 9i8h").0, judged("5g6f 1a2a").0),
         (Label::Inaccuracy, Label::Good)

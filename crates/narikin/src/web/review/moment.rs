@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Case;
 use super::page::side_mark;
 use crate::coach::{Cause, Note, Role, Tactic, Written};
-use crate::locale::shogi;
+
 use crate::web::board::{ArrowKind, BoardState, MarkKind};
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -90,13 +90,14 @@ impl Moment {
             }
             @if !comment.is_empty() { p #comment { (comment) } }
             @if let Some(note) = &note {
-                p.note { (chances(case, note)) }
+                // With no cause to name, the comment gives the chances.
+                @if note.has_cause() || !note.label.is_fault() { p.note { (chances(case, note)) } }
                 @for (branch, line) in lines.iter().filter(|it| !it.1.is_empty()) {
                     (self::line(case, index + 1, *branch, line, place))
                 }
             }
             @if step.is_some() {
-                button.button.back type="button" data-ply=(index + 1) { (t!(lang, "game-return")) }
+                button.button.back type="button" data-ply=(index + 1) { (t!(lang, "review-return")) }
             }
         };
         Moment {
@@ -120,6 +121,7 @@ fn welcome(case: &Case) -> Markup {
         ul.legend.note {
             li.better { (t!(lang, "review-arrow-better")) }
             li.follows { (t!(lang, "review-arrow-follows")) }
+            li.aim { (t!(lang, "review-arrow-aim")) }
         }
     }
 }
@@ -127,11 +129,7 @@ fn welcome(case: &Case) -> Markup {
 fn chances(case: &Case, note: &Note) -> String {
     let (lang, voice) = (case.preferences.lang, case.voice());
     let who = if voice.you == Some(note.side) { "you" } else { note.side.name() };
-    let mut chances = voice.percent(note.after);
-    if note.label.is_fault() && voice.percent(note.before) != chances {
-        chances = format!("{} → {chances}", voice.percent(note.before));
-    }
-    shogi::capitalized(&t!(lang, "review-chances-of", who = who, chances = chances))
+    t!(lang, "review-chances-of", who = who, chances = voice.chances(note))
 }
 
 fn line(case: &Case, ply: usize, branch: Branch, line: &[Written], place: Place) -> Markup {

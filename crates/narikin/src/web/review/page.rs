@@ -86,14 +86,16 @@ fn panel(case: &Case, engines: &[String]) -> Markup {
             .overview {
                 #summary {}
                 @if !engines.is_empty() { (engine_choice(case, engines)) }
-                .tools {
-                    (tool("flip", &t!(lang, "game-flip")))
-                    a #study .tool href="/study" { (icon("study")) span { (t!(lang, "review-study")) } }
-                    a #export .tool title=(t!(lang, "review-export-help")) { (icon("download")) span { (t!(lang, "review-export")) } }
-                }
-                (case.preferences.piece_switch())
             }
             ol #moves .moves aria-label=(t!(lang, "game-moves")) {}
+        }
+        .panel-foot {
+            .tools {
+                (tool("flip", &t!(lang, "game-flip")))
+                a #study .tool href="/study" { (icon("study")) span { (t!(lang, "review-study")) } }
+                a #export .tool title=(t!(lang, "review-export-help")) { (icon("download")) span { (t!(lang, "review-export")) } }
+            }
+            (case.preferences.piece_switch())
         }
         .card.tools.steps {
             @for step in ["first", "previous", "next", "last"] {

@@ -108,6 +108,19 @@ fn summary(case: &Case, review: &Review) -> Markup {
     ];
     let turning_points = review.turning_points();
     html! {
+        @if !turning_points.is_empty() {
+            h2 { (t!(lang, "review-turning-points")) }
+            ol.turning-points {
+                @for index in turning_points {
+                    @let note = &review.notes[index];
+                    li { button type="button" data-ply=(index + 1) data-label=(note.label.name()) {
+                        (side_mark(lang, note.side))
+                        b { (index + 1) ". " (voice.played(subject.turn(index))) (note.label.mark()) }
+                        span { (voice.chances(note)) }
+                    } }
+                }
+            }
+        }
         table.tally {
             thead { tr {
                 td {}
@@ -127,19 +140,6 @@ fn summary(case: &Case, review: &Review) -> Markup {
                         th scope="row" { (t!(lang, key)) }
                         @for name in names { td { (name.as_deref().unwrap_or("–")) } }
                     }
-                }
-            }
-        }
-        @if !turning_points.is_empty() {
-            h2 { (t!(lang, "review-turning-points")) }
-            ol.turning-points {
-                @for index in turning_points {
-                    @let note = &review.notes[index];
-                    li { button type="button" data-ply=(index + 1) data-label=(note.label.name()) {
-                        (side_mark(lang, note.side))
-                        b { (index + 1) ". " (voice.played(subject.turn(index))) (note.label.mark()) }
-                        span { (voice.percent(note.before)) " → " (voice.percent(note.after)) }
-                    } }
                 }
             }
         }
