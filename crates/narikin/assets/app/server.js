@@ -82,7 +82,7 @@ export function showFailure(message) {
 }
 
 /** Settles once the server answers, and meanwhile says that it is gone. */
-function serverBack() {
+export function serverBack() {
   waiting ??= (async () => {
     const banner = find("#offline");
     do {

@@ -78,3 +78,59 @@ library-scored-draw = { $count ->
        *[other] { $count } empates
     }
 library-scored-none = { $count } sem resultado
+
+library-welcome = Suas partidas ficam guardadas aqui
+library-welcome-lead = Toda partida que você joga é salva automaticamente. Você também pode trazer partidas do Shogi Wars, do 81Dojo, do lishogi e de outros programas.
+library-search = Buscar
+library-player = Jogador ou evento
+library-by-position = Por posição
+library-filters = Data, resultado e ordem
+library-since = De
+library-until = Até
+library-bad-date = “{ $text }” não é uma data. Escreva assim: 2025-08-30.
+library-result = Resultado
+library-result-usual = Qualquer
+library-source = Tipo
+library-source-usual = Todos
+library-source-played = Jogadas aqui
+library-source-imported = Importadas
+library-source-study = Estudos
+library-order = Ordem
+library-order-usual = Recém-chegadas
+library-order-date = Data da partida
+library-is-played = Jogada aqui
+library-is-study = Estudo
+library-page = Página { $page } de { $pages }
+library-previous = Anterior
+library-next = Próxima
+
+library-in-position = O que se jogou nesta posição
+library-never-reached = Nenhuma partida da sua biblioteca chegou a esta posição.
+library-study-position = Estudar esta posição
+library-other-position = Montar outra
+library-any-position = Limpar
+
+library-delete = Excluir
+library-restore = Restaurar
+library-bin = Lixeira
+library-bin-empty = A lixeira está vazia. As partidas excluídas ficam aqui até você esvaziá-la.
+library-empty-bin = Esvaziar a lixeira
+library-empty-question = Excluir de vez tudo o que está na lixeira?
+library-back = Voltar às partidas
+library-cancel = Cancelar
+library-close = Fechar
+
+library-import = Importar
+library-import-title = Importar partidas
+library-drop = Solte arquivos ou pastas aqui
+library-choose-files = Escolher arquivos
+library-choose-folder = Escolher uma pasta
+library-formats = KIF, KI2, CSA, JKF, USI, SFEN, BOD, listas de lances e arquivos ZIP com eles
+library-paste = Ou cole uma partida
+library-pasted = Texto colado
+library-problems = O que não pôde ser lido
+library-open = Abrir a partida
+library-export = Exportar
+library-download = Baixar
+library-format = Formato do registro
+library-archive-note = Um ZIP com um arquivo para cada partida encontrada. Só o JKF guarda tudo; CSA e USI não têm variantes. Uma partida que não caiba em Shift_JIS é gravada em UTF-8.

@@ -84,9 +84,7 @@ impl Search {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let (lang, dir) = (context.lang, context.data_dir()?);
-    let store =
-        Store::open(&dir).map_err(|error| Refused::new("store", error.words(lang, &dir)))?;
+    let (lang, store) = (context.lang, context.store()?);
     match args.command {
         Command::Import { paths } => import(&store, lang, &paths),
         Command::List { search, limit, json } => {

@@ -96,11 +96,13 @@ impl<'a, F: FnMut(&Tally, Option<&Refused>) -> io::Result<()>> Import<'a, F> {
             Ok(games) => games,
             Err(error) => return self.refuse(input::refusal(lang, name, &error)),
         };
+        // Pasted text and standard input have no name worth keeping.
+        let file = name.extension().and(name.file_name()).unwrap_or_default().to_string_lossy();
         for game in games {
             match game.map(|record| Entry::of(&record)) {
                 Ok(Ok(entry)) => {
                     self.weight += entry.weight();
-                    self.pending.push(entry);
+                    self.pending.push(entry.in_file(&file));
                 }
                 Ok(Err(Error::Unstorable(error))) => {
                     let why = record::write_error(lang, Format::Jkf, &error);

@@ -14,7 +14,6 @@ mod tests;
 mod words;
 
 use narikin_kifu::{Record, WriteError};
-use serde::Deserialize;
 
 pub use export::{Export, file_name};
 pub use import::{Import, Tally, is_archive};
@@ -45,8 +44,7 @@ pub enum Error {
 }
 
 /// Where a record came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Source {
     Played,
     Imported,
@@ -54,8 +52,7 @@ pub enum Source {
 }
 
 /// How a main line ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Verdict {
     Black,
     White,
@@ -95,6 +92,8 @@ pub struct Summary {
     /// Black's and White's. Like the event, each may be empty.
     pub names: [String; 2],
     pub event: String,
+    /// The name of the file that it came from.
+    pub file: String,
     /// When it was played, as 20250830.
     pub day: Option<u32>,
     pub result: Verdict,

@@ -16,6 +16,8 @@ use crate::store;
 pub const SHELF: i64 = 256;
 /// Characters of a name or an event that lists show and searches see.
 const NAME_LENGTH: usize = 100;
+/// The headers that can name a record, the best first.
+const TITLES: [&str; 3] = [Record::EVENT, "表題", "作品名"];
 
 /// All that is stored of a record, worked out beforehand so that its transaction is short.
 pub struct Entry {
@@ -24,6 +26,7 @@ pub struct Entry {
     /// Black, White and the event.
     names: [String; 3],
     words: String,
+    file: String,
     day: Option<u32>,
     result: Verdict,
     /// The key of each position of the main line, and the move played there.
@@ -39,16 +42,15 @@ impl Entry {
         let mut jkf = Vec::new();
         ZlibEncoder::new(&text[..], Compression::new(2)).read_to_end(&mut jkf)?;
         let [black, white] = Color::ALL.map(|color| record.player(color));
-        let names = [black, white, record.header(Record::EVENT)].map(|name| {
-            let first_line = name.and_then(|name| name.lines().next()).unwrap_or("");
-            first_line.chars().take(NAME_LENGTH).collect::<String>()
-        });
+        let event = TITLES.iter().filter_map(|key| record.header(key)).find(|it| !it.is_empty());
+        let names = [black, white, event].map(|name| shortened(name.unwrap_or("")));
         let result = Verdict::of(record);
         Ok(Entry {
             jkf,
             print: keys::fingerprint(record, result),
             words: names.each_ref().map(|name| keys::folded(name)).join(" "),
             names,
+            file: String::new(),
             day: keys::day(record),
             result,
             line: main_line(record),
@@ -67,6 +69,10 @@ impl Entry {
         }
     }
 
+    pub fn in_file(self, name: &str) -> Entry {
+        Entry { file: shortened(name), ..self }
+    }
+
     /// Roughly how many rows it writes.
     pub fn weight(&self) -> usize {
         self.line.len() + self.jkf.len() / 100
@@ -82,11 +88,12 @@ impl Entry {
 
     pub fn insert(&self, db: &Connection, source: Source, now: i64) -> Result<RecordId, Error> {
         let insert = "INSERT INTO records (source, added_at, first_print, result, day, words,
-                                           black, white, event, length)
-                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                                           black, white, event, file, length)
+                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let Entry { print, result, day, words, names: [black, white, event], .. } = self;
         let (source, result, length) = (source.name(), result.name(), self.line.len() as i64 - 1);
-        let values = (source, now, print, result, day, words, black, white, event, length);
+        let values =
+            (source, now, print, result, day, words, black, white, event, &self.file, length);
         let id = db.prepare_cached(insert)?.insert(values)?;
         db.prepare_cached("INSERT INTO documents VALUES (?, ?, NULL)")?.execute((id, &self.jkf))?;
         self.index(db, id)?;
@@ -127,6 +134,10 @@ impl Entry {
     }
 }
 
+fn shortened(name: &str) -> String {
+    name.lines().next().unwrap_or("").chars().take(NAME_LENGTH).collect()
+}
+
 fn main_line(record: &Record) -> Vec<(i64, Option<Move>)> {
     let (mut line, mut position) = (Vec::new(), record.start().clone());
     for id in record.line(NodeId::START) {
@@ -141,7 +152,7 @@ fn main_line(record: &Record) -> Vec<(i64, Option<Move>)> {
 
 pub fn summary(db: &Connection, id: RecordId) -> Result<Summary, Error> {
     let query = "SELECT source, black, white, event, day, result, length, game,
-                        deleted_at IS NOT NULL FROM records WHERE id = ?";
+                        deleted_at IS NOT NULL, file FROM records WHERE id = ?";
     let summary = db.prepare_cached(query)?.query_row([id], |row| {
         Ok(Summary {
             id,
@@ -153,6 +164,7 @@ pub fn summary(db: &Connection, id: RecordId) -> Result<Summary, Error> {
             length: row.get(6)?,
             game: row.get(7)?,
             deleted: row.get(8)?,
+            file: row.get(9)?,
         })
     });
     summary.optional()?.ok_or(Error::NotFound)

@@ -28,11 +28,11 @@ impl Summary {
         if self.has_players() {
             let [black, white] = Color::ALL.map(|color| self.player(lang, color));
             t!(lang, "game-title", black = black, white = white)
-        } else if self.event.is_empty() {
+        } else if let Some(name) = [&self.event, &self.file].into_iter().find(|it| !it.is_empty()) {
+            name.clone()
+        } else {
             let kind = if self.source == Source::Study { "study" } else { "game" };
             t!(lang, &format!("library-untitled-{kind}"), id = self.id.to_string())
-        } else {
-            self.event.clone()
         }
     }
 

@@ -7,7 +7,7 @@ use narikin_mate::{Answer, Branch, Goal, Progress, Report, Verdict};
 use super::{Lang, shogi};
 
 /// Legal moves from `start`, which `previous` led to, numbered from `first`.
-fn line(
+pub fn line(
     notation: Notation,
     start: &Position,
     mut previous: Option<Move>,

@@ -9,7 +9,8 @@ CREATE TABLE records (
     words        TEXT NOT NULL,              -- The next three, without case, accents or spaces.
     black        TEXT NOT NULL,
     white        TEXT NOT NULL,
-    event        TEXT NOT NULL,
+    event        TEXT NOT NULL,              -- Or the title of a problem.
+    file         TEXT NOT NULL,              -- The name that it was imported under, or empty.
     length       INTEGER NOT NULL,           -- Moves in the main line.
     version      INTEGER NOT NULL DEFAULT 0, -- Rises with each change.
     first_print  INTEGER NOT NULL,           -- What tells a duplicate, as it came in,

@@ -18,6 +18,7 @@ mod preferences;
 mod puzzles;
 mod review;
 mod shell;
+mod stream;
 mod study;
 mod widgets;
 

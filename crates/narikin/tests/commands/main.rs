@@ -2,6 +2,7 @@
 
 mod engine_match;
 mod lab;
+mod library;
 mod play;
 mod puzzles;
 mod review;

@@ -20,7 +20,7 @@ use crate::lessons::Progress;
 use crate::locale::Lang;
 use crate::table::{Opponent, Options, Seat, Seating, Side, Suggestion, Table};
 
-const LAST_OPTIONS: &str = "new-game";
+pub const LAST_OPTIONS: &str = "new-game";
 /// Room for a club's evening.
 const GAMES_SHOWN: u32 = 60;
 

@@ -1,0 +1,17 @@
+/** The dialog that starts a game from the position on the board. */
+
+import { find } from "../app/page.js";
+
+/** @param {() => { sfen: string, board: { turn: string } }} shown */
+export function offerPlay(shown) {
+  find("#play").addEventListener("click", () => {
+    const { sfen, board } = shown();
+    find("#play-on [name=sfen]", HTMLInputElement).value = sfen;
+    find(`#play-on [name=side][value=${board.turn}]`, HTMLInputElement).checked = true;
+    find("#play-on", HTMLDialogElement).showModal();
+  });
+}
+
+for (const button of document.querySelectorAll("[data-close]")) {
+  button.addEventListener("click", () => button.closest("dialog")?.close());
+}

@@ -1,0 +1,109 @@
+/** The study board's page: the board itself, the heading and the tools. */
+
+/** @import { View } from "./types.js" */
+
+import { board, draw, onBoard, sound } from "../app/board.js";
+import { confirmed, find } from "../app/page.js";
+import "../library/download.js";
+import "./comment.js";
+import { engineArrows } from "./engine.js";
+import "./mate.js";
+import "./outline.js";
+import { offerPlay } from "./play.js";
+import { change, data, isBusy, view, watch } from "./session.js";
+import "./tabs.js";
+
+/** @param {string} selector */
+const link = (selector) => find(selector, HTMLAnchorElement);
+
+let { near } = data;
+/** For fingers and keyboards, which have no right button: a piece is led to where its arrow ends. */
+let drawing = false;
+/** @type {Record<string, string>} */
+let details = {};
+
+function showBoard() {
+  const arrows = [...engineArrows().reverse(), ...(view.board.arrows ?? [])];
+  const mode = drawing ? { editing: true, legal: [] } : {};
+  draw({ ...view.board, arrows, orientation: near, drawable: true, ...mode });
+}
+
+function showNotice() {
+  const [notice, text] = [find("#notice"), find("#notice p")];
+  notice.hidden = !view.notice && !drawing;
+  notice.dataset["kind"] = view.notice?.kind ?? "drawing";
+  text.textContent = view.notice?.text ?? text.dataset["drawing"] ?? "";
+  find("#undo").hidden = view.notice?.kind !== "removed";
+  find("#erase").hidden = view.notice !== null;
+}
+
+/** @param {NonNullable<View["whole"]>} whole */
+function showWhole({ title, facts, players, review, ...whole }) {
+  document.title = `${title} · Narikin`;
+  find("#title").textContent = find("#title").title = title;
+  find("#facts").textContent = find("#facts").title = facts;
+  [find("#black .name").textContent, find("#white .name").textContent] = players;
+  if (review) link("#review").href = review;
+  else link("#review").removeAttribute("href");
+  find("#share").dataset["download"] = view.record ? `/library/${view.record}/export` : "";
+  details = whole.details;
+}
+
+watch((before) => {
+  if (view.whole) showWhole(view.whole);
+  showBoard();
+  showNotice();
+  find("#remark").textContent = view.remark;
+  link("#setup").href = `/study/edit?${new URLSearchParams({ sfen: view.sfen })}`;
+  if (!before || before === view) return;
+
+  const moved = before.node !== view.node;
+  const said = [view.notice?.text, ...(moved ? [view.spoken, view.remark, view.comment] : [])];
+  if (said.some(Boolean)) board.announce(said.filter(Boolean).join(" "));
+  if (view.notice?.kind === "refusal") sound("refusal");
+  else if (moved && view.steps["previous"] === before.node && view.sfen !== before.sfen) {
+    sound(view.board.check ? "check" : "move");
+  }
+});
+
+// While a move is on its way, the board shows it and must be left alone.
+document.addEventListener("study-arrows", () => isBusy() || showBoard());
+onBoard("board-move", ({ usi }) => change({ kind: "play", moves: [usi] }));
+onBoard("board-draw", ({ from, to }) => change({ kind: "draw", from, to }));
+onBoard("board-edit", ({ from, to }) => to?.length === 2 && change({ kind: "draw", from, to }));
+onBoard("board-turn", ({ square }) => change({ kind: "draw", from: square, to: square }));
+find("#erase").addEventListener("click", () => change({ kind: "erase" }));
+offerPlay(() => view);
+
+find("#draw").ariaPressed = "false";
+find("#draw").addEventListener("click", () => {
+  drawing = !drawing;
+  find("#draw").ariaPressed = String(drawing);
+  view.notice = null;
+  showBoard();
+  showNotice();
+});
+
+find("#flip").addEventListener("click", () => {
+  near = near === "black" ? "white" : "black";
+  showBoard();
+});
+
+find("#share").addEventListener("click", () => {
+  const picture = { sfen: view.sfen, near, last: view.board.lastMove ?? "" };
+  for (const save of ["png", "svg"]) {
+    const query = new URLSearchParams({ ...picture, save });
+    link(`[data-diagram=${save}]`).href = `/study/diagram?${query}`;
+  }
+  find("#sfen", HTMLInputElement).value = view.sfen;
+});
+
+find("#details").addEventListener("click", async () => {
+  const inputs = [...find("#details-dialog").querySelectorAll("input")];
+  for (const input of inputs) input.value = details[input.name] ?? "";
+  const shown = inputs.map((input) => input.value);
+  if (!(await confirmed("#details-dialog"))) return;
+  const changed = inputs.filter((input, index) => input.value !== shown[index]);
+  const values = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+  await change({ ...values, kind: "details" });
+});

@@ -1,0 +1,51 @@
+//! Importing what was dropped, chosen or pasted.
+//!
+//! The page sends a few files at a time: a line of JSON that lists them, then their bytes.
+
+use std::path::Path;
+
+use axum::body::{Body, Bytes};
+use axum::extract::State;
+use narikin_kifu::Limit;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::library::{Import, Tally};
+use crate::web::preferences::Preferences;
+use crate::web::{App, Error, stream};
+
+/// One file just past the limit, which is then refused by name, and room for the list.
+pub const BODY_LIMIT: usize = Limit::Bytes.max() + (1 << 20);
+
+#[derive(Deserialize)]
+struct Contents {
+    /// As the batch before left it.
+    tally: Option<Tally>,
+    files: Vec<File>,
+}
+
+#[derive(Deserialize)]
+struct File {
+    name: String,
+    size: usize,
+}
+
+pub async fn upload(State(app): State<App>, preferences: Preferences, body: Bytes) -> Body {
+    let lang = preferences.lang;
+    stream::messages(lang, (), move |pipe| {
+        let unreadable = || Error::Refused(t!(lang, "error-bad-request"));
+        let line = body.iter().position(|&byte| byte == b'\n').ok_or_else(unreadable)?;
+        let contents: Contents = serde_json::from_slice(&body[..line]).map_err(|_| unreadable())?;
+        let tally = contents.tally.unwrap_or_default();
+        let mut import = Import::new(&app.store, lang, tally, |tally, refusal| {
+            let problem = refusal.map(|refusal| &refusal.message);
+            pipe.say(&json!({ "tally": tally, "words": tally.words(lang), "problem": problem }))
+        })?;
+        let mut rest = &body[line + 1..];
+        for File { name, size } in contents.files {
+            import.file(Path::new(&name), rest.split_off(..size).ok_or_else(unreadable)?)?;
+        }
+        import.finish()?;
+        Ok(())
+    })
+}

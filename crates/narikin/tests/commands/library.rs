@@ -1,0 +1,129 @@
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::NARIKIN;
+
+/// A folder for files, with a library in it.
+struct Desk(tempfile::TempDir);
+
+impl Desk {
+    fn new(files: &[(&str, &str)]) -> Desk {
+        let desk = Desk(tempfile::tempdir().unwrap());
+        for (name, text) in files {
+            let path = desk.0.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        desk
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).display().to_string()
+    }
+
+    fn run(&self, args: &[&str]) -> (i32, String, String) {
+        crate::run(&[&["--data-dir", &self.path("data"), "library"], args].concat())
+    }
+
+    fn list(&self, args: &[&str]) -> Value {
+        serde_json::from_str(&self.run(&[&["list", "--json"], args].concat()).1).unwrap()
+    }
+}
+
+const JOAO: &str = "Sente: João\nGote: Ana\nDate: 2025-08-30\nP-76 P-34 (P-84) P-26 {Hm.} 1-0";
+
+#[test]
+fn a_folder_goes_in_despite_its_bad_files_and_can_be_searched() {
+    let desk = Desk::new(&[
+        ("in/a.TXT", JOAO),
+        ("in/b.kif", "1 ７六歩(77)\n2 ３四象(33)"),
+        ("in/deeper/again", JOAO),
+        (
+            "in/deeper/three.csa",
+            "N+\x1b[2J\nPI\n+\n+2726FU\n-3334FU\n+7776FU\n-8384FU\n%TORYO\n/\nPI\n+\n+77FU\n/\nPI\n+\n+5756FU\n",
+        ),
+        ("in/.hidden", "nothing"),
+    ]);
+    let (code, output, errors) = desk.run(&["import", &desk.path("in"), &desk.path("missing")]);
+    assert_eq!(
+        (code, &*output),
+        (1, "3 games added · 1 was already there · 3 could not be read\n")
+    );
+    for place in ["b.kif: Line 2", "three.csa: Line 12", "missing: "] {
+        assert!(errors.contains(place), "{errors}");
+    }
+
+    let found = desk.list(&["--player", "joao", "--since", "2025", "--result", "black"]);
+    let game = json!({
+        "id": 1, "source": "imported", "black": "João", "white": "Ana", "event": null,
+        "date": "2025-08-30", "result": "black", "moves": 3, "ply": null,
+    });
+    assert_eq!(found["games"], json!([game]));
+    let found = desk.list(&["--sfen", "startpos moves 7g7f 3c3d 2g2f", "--limit", "1"]);
+    assert_eq!((&found["total"], &found["games"][0]["ply"]), (&json!(2), &json!(3)));
+    assert_eq!(
+        found["next"],
+        json!([{ "move": "8c8d", "black": 0, "white": 1, "draw": 0, "none": 0 }])
+    );
+    let listed = desk.run(&["list"]).1;
+    assert!(
+        listed.contains("2025-08-30  João vs Ana · Black won · 3 moves")
+            && !listed.contains('\x1b')
+    );
+    assert_eq!(desk.run(&["list", "--since", "30/08/2025"]).0, 2);
+}
+
+#[test]
+fn exports_read_back_and_a_refused_one_spoils_no_file() {
+    let desk =
+        Desk::new(&[("a.txt", JOAO), ("b.csa", "N+森\nPI\n+\n+2726FU\n"), ("old.kif", "old")]);
+    assert_eq!(desk.run(&["import", &desk.path("a.txt"), &desk.path("b.csa")]).0, 0);
+    let (_, output, errors) = desk.run(&["export", "2", "1", "--to", "usi"]);
+    assert_eq!(output, "position startpos moves 2g2f\nposition startpos moves 7g7f 3c3d 2g2f\n");
+    assert!(errors.contains("variations, comments"), "{errors}");
+    assert!(desk.run(&["export", "9"]).2.contains("no game 9"));
+
+    let (code, _, errors) = desk.run(&["export", "--to", "kif", "-o", &desk.path("old.kif")]);
+    assert!(code == 1 && errors.contains("“ã”"), "{errors}");
+    assert_eq!(fs::read_to_string(desk.path("old.kif")).unwrap(), "old");
+
+    let everything = desk.run(&["export", "--to", "jkf"]).1;
+    for (format, name, warns) in [("kif", "all.ZIP", true), ("kifu", "all.kifu", false)] {
+        let (code, _, errors) = desk.run(&["export", "--to", format, "-o", &desk.path(name)]);
+        assert_eq!(
+            (code, errors.contains("1 game does not fit Shift_JIS")),
+            (0, warns),
+            "{errors}"
+        );
+        let other = Desk::new(&[]);
+        assert_eq!(other.run(&["import", &desk.path(name)]).1, "2 games added\n");
+        assert_eq!(other.run(&["export", "--to", "jkf"]).1, everything);
+    }
+}
+
+#[test]
+fn an_import_that_is_killed_keeps_whole_games_and_can_be_run_again() {
+    const GAMES: u64 = 400;
+    let shuffle = "+2838HI\n-8272HI\n+3828HI\n-7282HI\n".repeat(25);
+    let games =
+        |from, to| String::from_iter((from..to).map(|n| format!("N+{n}\nPI\n+\n{shuffle}/\n")));
+    let (first, rest) = (games(0, GAMES / 2), games(GAMES / 2, GAMES));
+    let desk = Desk::new(&[("in/1.csa", &first), ("in/2.csa", "bad"), ("in/3.csa", &rest)]);
+
+    // The bad file is reported after the first batch, and the import then waits for its input.
+    let mut import = Command::new(NARIKIN);
+    import.args(["--data-dir", &desk.path("data"), "library", "import", &desk.path("in"), "-"]);
+    let mut import = import.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(import.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    import.kill().unwrap();
+    import.wait().unwrap();
+
+    let kept = desk.list(&[])["total"].as_u64().unwrap();
+    assert!((1..GAMES).contains(&kept), "{kept}");
+    assert_eq!(desk.list(&["--sfen", "startpos moves 2h3h 8b7b 3h2h"])["total"], kept);
+    let again = desk.run(&["import", &desk.path("in")]).1;
+    assert!(again.starts_with(&format!("{} games added · {kept} were", GAMES - kept)), "{again}");
+}
