@@ -207,3 +207,19 @@ fn a_problem_may_start_where_no_game_could() {
     assert_eq!(result(&read(&format!("{sfen} moves G*5b"))), Some(("checkmate", Some(Black))));
     assert!(narikin_kifu::read(sfen.as_bytes()).is_err());
 }
+
+#[test]
+fn a_result_header_names_the_winner_unless_the_moves_have_a_score() {
+    for (text, cause, winner) in [
+        ("[Result \"0-1\"]\n1.P-76 P-34", "resignation", Some(Color::White)),
+        ("[Result \"1-0\"]\n1.P-76 P-34 (P-84 0-1) resigns", "resignation", Some(Color::Black)),
+        ("Resultado: 1/2 - 1/2\nP-76", "draw", None),
+        ("Result: White wins\nP-76", "resignation", Some(Color::White)),
+        ("[Result \"0-1\"]\nP-76 1-0", "resignation", Some(Color::Black)),
+        ("[Result \"1-0\"]\nP-76 G-72 Bx33+ G-42 +Bx42 K-61 G*52", "checkmate", Some(Color::Black)),
+    ] {
+        let end = read(text).result().expect(text);
+        assert_eq!((end.cause().name(), end.winner()), (cause, winner), "{text}");
+    }
+    assert_eq!(read("[Result \"*\"]\nP-76").result(), None);
+}

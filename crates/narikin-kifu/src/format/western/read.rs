@@ -14,13 +14,13 @@ use crate::{Cause, End, MoveError};
 pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
     let mut rest = read_preamble(text, scribe)?;
     let mut numbering = Numbering::new(scribe);
-    let mut open = Vec::new();
+    let (mut open, mut scored) = (Vec::new(), false);
     loop {
         rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;.…*#\u{feff}".contains(c));
         let start = rest;
         let word = || word_at(start);
         if rest.is_empty() {
-            return open.pop().map_or(Ok(()), |(at, _)| Err(fault(at, Problem::Unclosed)));
+            break;
         } else if eat(&mut rest, "{") {
             let comment = read_comment(&mut rest).ok_or_else(|| fault(start, Problem::Unclosed))?;
             lines(&comment).for_each(|line| scribe.comment(line));
@@ -35,10 +35,8 @@ pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Rea
             rest = rest.trim_start_matches(['!', '?']);
             scribe.comment(&start[..start.len() - rest.len()]);
         } else if let Some(winner) = read_score(word()) {
-            let plain =
-                if winner.is_some() { Cause::Game(Ending::Resignation) } else { Cause::Draw };
-            let cause = scribe.ended().map_or(plain, |end| end.cause.clone());
-            scribe.amend(End::new(cause, winner), word())?;
+            score(scribe, winner, open.is_empty(), word())?;
+            scored |= open.is_empty();
             rest = &rest[word().len()..];
         } else if let Some(number) = number(&mut rest) {
             if !rest.is_empty()
@@ -57,6 +55,38 @@ pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Rea
             scribe.end(end.ok_or_else(|| fault(word(), MoveError::Unreadable))?, word())?;
         }
     }
+    if let Some((at, _)) = open.pop() {
+        return Err(fault(at, Problem::Unclosed));
+    }
+    stated_result(scribe)
+        .filter(|_| !scored)
+        .map_or(Ok(()), |winner| score(scribe, winner, true, rest))
+}
+
+/// Ends the line with this winner, or gives its end that winner.
+fn score<'a>(
+    scribe: &mut Scribe<'a>,
+    winner: Option<Color>,
+    on_main_line: bool,
+    at: &'a str,
+) -> Reading<'a> {
+    let plain = if winner.is_some() { Cause::Game(Ending::Resignation) } else { Cause::Draw };
+    // A last move that mates or is a foul tells the cause itself.
+
+    let evident =
+        || on_main_line.then(|| scribe.record.result())?.filter(|end| end.winner == winner);
+    let cause = scribe.ended().cloned().or_else(evident).map_or(plain, |end| end.cause);
+    scribe.amend(End::new(cause, winner), at)
+}
+
+/// The winner by a `Result` header: a score, `White wins`, `Sente resigns` or `draw`.
+fn stated_result(scribe: &Scribe) -> Option<Option<Color>> {
+    let names = |key: &str| ["result", "resultado"].iter().any(|it| key.eq_ignore_ascii_case(it));
+    let (_, mut value) = scribe.record.headers().find(|(key, _)| names(key))?;
+    read_score(&value.replace(' ', "")).or_else(|| {
+        let end = read_end(&mut value, scribe.seat().mover)?;
+        (end.winner.is_some() || end.is_draw()).then_some(end.winner)
+    })
 }
 
 fn word_at(text: &str) -> &str {
