@@ -49,6 +49,7 @@ play-in-byoyomi = { $time } of byoyomi
 play-how-to-type =
     Type one move a line: 7g7f, 7776, P-76, ７六歩, Bx22+ to promote, P*55 to drop.
     A square alone, such as 76, plays the only move that goes there. 76? only says what is on it.
+    The letters are K king, R rook, B bishop, G gold, S silver, N knight, L lance and P pawn.
 
 # What can be typed for each command, the usual word first. Every language's words always work.
 play-word-hint = hint

@@ -49,6 +49,7 @@ play-in-byoyomi = { $time } de byoyomi
 play-how-to-type =
     Digite um lance por linha: 7g7f, 7776, P-76, ７六歩, Bx22+ para promover, P*55 para repor.
     Uma casa sozinha, como 76, joga o único lance que chega lá. 76? apenas diz o que há nela.
+    As letras são K rei, R torre, B bispo, G ouro, S prata, N cavalo, L lanceiro e P peão.
 
 # What can be typed for each command, the usual word first. Every language's words always work.
 play-word-hint = dica

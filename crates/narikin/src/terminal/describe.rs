@@ -19,7 +19,10 @@ pub fn diagram(lang: Lang, position: &Position, faces: Faces, near: Color) -> St
     let mut lines = vec![hand(!near), format!(" {}", String::from_iter(files)), rule.clone()];
     for rank in 1..=9 {
         let cell = |square| match (position.piece_at(square), faces) {
-            (Some(piece), _) => format!("{}{}", [' ', 'v'][piece.color()], faces.of(piece)),
+            (Some(piece), Faces::Kanji) => [" ", "v"][piece.color()].to_owned() + &faces.of(piece),
+            (Some(piece), Faces::Letters) => {
+                format!("{:>3}", ["", "v"][piece.color()].to_owned() + faces.of(piece).trim())
+            }
             (None, Faces::Kanji) => " ・".to_owned(),
             (None, Faces::Letters) => "  .".to_owned(),
         };
@@ -50,18 +53,19 @@ fn held(lang: Lang, position: &Position, color: Color) -> String {
 
 /// Where every piece stands, a side to a line.
 pub fn position(lang: Lang, position: &Position) -> String {
+    let (and, then) = if lang == Lang::Japanese { ("・", "、") } else { (", ", "; ") };
     let side = |color: Color| {
         let kinds = PieceKind::ALL.into_iter().rev().filter_map(|kind| {
             let squares = position.pieces(color, kind).into_iter();
             let squares = Vec::from_iter(squares.map(|square| shogi::square(lang, square)));
             let name = shogi::piece(lang, Piece::new(color, kind));
-            (!squares.is_empty()).then(|| format!("{name} {}", squares.join(", ")))
+            (!squares.is_empty()).then(|| format!("{name} {}", squares.join(and)))
         });
         t!(
             lang,
             "play-side-pieces",
             color = shogi::capitalized(&shogi::color(lang, color)),
-            pieces = Vec::from_iter(kinds).join("; "),
+            pieces = Vec::from_iter(kinds).join(then),
             hand = held(lang, position, color),
         )
     };

@@ -124,7 +124,7 @@ fn it_speaks_each_language_and_answers_questions() {
     let output = play(&[FRIENDS, &["--lang", "ja"]].concat(), "76\n反転\n駒\nsfen\n待った\n");
     assert_in_order(
         &output,
-        &["1. ７六歩", "  １ ２", "| 香 桂", "|  L  N", "/2P6/", "1手戻しました"],
+        &["1. ７六歩", "  １ ２", "| 香 桂", "|  L  N", "| vL vN", "/2P6/", "1手戻しました"],
     );
 }
 
@@ -183,6 +183,17 @@ fn a_game_passes_between_browser_and_terminal_while_both_run() {
     server.play("/games/2", &server.view("/games/2"), "5c5d");
     drop(server);
     assert_in_order(&play_in(dir.path(), &["--resume", "2"], "moves\n"), &["1. P-56", "2. P-54"]);
+}
+
+#[test]
+fn a_game_with_a_guest_is_left_to_the_server() {
+    let dir = tempdir().unwrap();
+    play_in(dir.path(), FRIENDS, "7g7f\n");
+    let store = rusqlite::Connection::open(dir.path().join("narikin.sqlite")).unwrap();
+    store.execute("UPDATE games SET white = 'guest'", []).unwrap();
+    assert_eq!(attempt(dir.path(), &["--list"], "").1, "");
+    let (code, _, errors) = attempt(dir.path(), &["--resume", "1"], "");
+    assert!(code == 1 && errors.contains("over the network"), "{errors}");
 }
 
 #[cfg(unix)]

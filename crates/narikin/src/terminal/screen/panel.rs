@@ -81,6 +81,8 @@ impl Screen<'_> {
         let gap = (String::new(), plain);
         said.push(gap.clone());
         let selected = self.selected.and_then(|place| place.piece(self.position()));
+        let just_begun =
+            table.times.len() < 2 && self.replay.is_none() && session.powers().resign.is_some();
         match (&self.notice, selected, &table.trouble) {
             (Some(Notice::Plain(text)), ..) => said.push((text.clone(), plain)),
             (Some(Notice::Refusal(text, _)), ..) => said.push((text.clone(), self.theme.danger())),
@@ -93,10 +95,7 @@ impl Screen<'_> {
             }
             (_, _, Some(trouble)) => said.push((trouble.words(lang), self.theme.danger())),
             _ if session.advising => said.push((t!(lang, "play-hint-coming"), self.theme.hint())),
-            _ if table.times.len() < 2
-                && self.replay.is_none()
-                && session.powers().play.is_some() =>
-            {
+            _ if just_begun => {
                 said.push((session.toss.clone().unwrap_or_else(|| t!(lang, "play-how-to")), plain));
                 said.extend([gap, (table.terms(lang), faint)]);
             }
@@ -118,6 +117,12 @@ impl Screen<'_> {
         }
         page.put(LEFT, top, &"─".repeat(WIDTH.into()), faint);
         page.put(LEFT, top, &format!("{} ", t!(look.lang, "game-moves")), faint);
+        if table.times.is_empty() {
+            let lines = wrap(&t!(look.lang, "game-no-moves"), WIDTH).into_iter().take(rows);
+            for (y, line) in (top + 1..).zip(lines) {
+                page.put(LEFT, y, &line, faint);
+            }
+        }
         let last_page = table.times.len().div_ceil(2).saturating_sub(rows);
         let first = (self.ply().saturating_sub(1) / 2).saturating_sub(rows / 2).min(last_page);
         for (nth, index) in (0..).zip((2 * first..table.times.len()).take(2 * rows)) {
