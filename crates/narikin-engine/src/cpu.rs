@@ -1,7 +1,10 @@
-//! Chooses, at run time, between two compilations of the same loops.
+//! What the engine asks of the processor: prefetches, large pages, and a choice, at run time, between
+//! two compilations of the same loops.
 //!
 //! The baseline has SSE2 on x86-64 and NEON on ARM; the other has AVX2. Integer results are the
 //! same on each.
+
+use std::collections::TryReserveError;
 
 /// Defines a function that runs its body with AVX2 if its first argument, a [`Vectors`], says so.
 macro_rules! vectorised {
@@ -65,4 +68,26 @@ pub fn prefetch<T>(value: &T) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
     }
+}
+
+/// A large table, on 2 MB pages where the system offers them: it is read at random, and with small
+/// pages most reads would also miss the address cache.
+pub fn large_table<T>(length: usize, fill: impl FnMut() -> T) -> Result<Vec<T>, TryReserveError> {
+    let mut table = Vec::<T>::new();
+    table.try_reserve_exact(length)?;
+    #[cfg(target_os = "linux")]
+    {
+        const PAGE: usize = 2 << 20;
+        let start = table.as_mut_ptr().cast::<u8>();
+        let skipped = start.align_offset(PAGE);
+        let bytes = (length * size_of::<T>()).saturating_sub(skipped) / PAGE * PAGE;
+        // SAFETY: the range is empty or lies within the vector, and this advice changes no byte.
+        // `docs/engine.md` has what it is worth.
+        #[allow(unsafe_code)]
+        unsafe {
+            libc::madvise(start.wrapping_add(skipped).cast(), bytes, libc::MADV_HUGEPAGE);
+        }
+    }
+    table.resize_with(length, fill);
+    Ok(table)
 }

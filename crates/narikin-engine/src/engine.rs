@@ -35,7 +35,7 @@ impl Engine {
     /// The most threads that [`set_threads`](Self::set_threads) gives.
     pub const MAX_THREADS: usize = 256;
 
-    pub(crate) fn with_network(network: Option<Arc<Network>>, vectors: Vectors) -> Engine {
+    pub(crate) fn with_network(network: Arc<Network>, vectors: Vectors) -> Engine {
         let evaluator = Evaluator::new(network, vectors);
         let table = Table::new(16).expect("16 MB is to be had");
         Engine { table, memories: vec![Memory::new(evaluator.clone())], evaluator }

@@ -23,7 +23,6 @@
 #[macro_use]
 mod cpu;
 
-mod bootstrap;
 mod clock;
 mod engine;
 #[doc(hidden)]

@@ -14,6 +14,16 @@ pub const fn capture_value(kind: PieceKind) -> i32 {
     value(kind) + value(kind.unpromoted())
 }
 
+/// The mover's material less the other side's.
+pub fn balance(position: &Position) -> i32 {
+    let total = |color| {
+        let placed = position.occupied_by(color).into_iter().filter_map(|at| position.piece_at(at));
+        let held = position.hand(color).iter().map(|(kind, count)| value(kind) * i32::from(count));
+        placed.map(|piece| value(piece.kind())).chain(held).sum::<i32>()
+    };
+    total(position.turn()) - total(!position.turn())
+}
+
 /// The piece that a legal move moves or drops, before any promotion.
 #[inline(always)]
 pub fn mover(position: &Position, legal: Move) -> PieceKind {

@@ -15,9 +15,9 @@ fn a_game_depends_on_its_seed_and_number_alone_and_survives_its_file() {
 
 #[test]
 fn training_lowers_the_loss_and_a_resumed_run_ends_the_same() {
-    let (mut player, mut data) = (SelfPlay::new(Engine::default(), 1, 20), Dataset::default());
+    let (mut player, mut data) = (SelfPlay::new(Engine::default(), 1, 20), Dataset::new(0.5));
     (0..12).for_each(|number| data.add(&player.play(number)).unwrap());
-    let recipe = Recipe { width: 64, epochs: 30, result_weight: 0.2, seed: 1 };
+    let recipe = Recipe { width: 64, epochs: 30, seed: 1 };
 
     let mut whole = Trainer::new(&data, recipe, None);
     let [first_loss, _] = whole.epoch(|_| {});

@@ -4,6 +4,7 @@
 //! change in any release.
 
 mod dataset;
+mod kinship;
 mod model;
 mod selfplay;
 mod trainer;
@@ -21,5 +22,5 @@ use crate::cpu::Vectors;
 /// An engine with these weights instead of its own, and without AVX2 if `baseline`.
 pub fn engine(network: Option<Arc<Network>>, baseline: bool) -> Engine {
     let vectors = if baseline { Vectors::BASELINE } else { Vectors::best() };
-    Engine::with_network(network.or_else(Network::embedded), vectors)
+    Engine::with_network(network.unwrap_or_else(Network::embedded), vectors)
 }

@@ -17,7 +17,7 @@ pub struct Model {
 
 type Lanes = [f32; BLOCK];
 
-fn winning_chance(output: f32) -> f32 {
+pub fn winning_chance(output: f32) -> f32 {
     1.0 / (1.0 + (-output).exp())
 }
 
@@ -89,9 +89,7 @@ pub struct Judgement {
 
 vectorised! {
     /// Judges a sample, and adds the gradient of its loss to `gradient`, if there is one.
-    ///
-    /// The target blends the search's score with the game's result, which has `result_weight`.
-    pub fn judge(model: &Model, sample: &Sample, result_weight: f32, neurons: &mut Neurons, gradient: Option<&mut Model>) -> Judgement {
+    pub fn judge(model: &Model, sample: &Sample,  neurons: &mut Neurons, gradient: Option<&mut Model>) -> Judgement {
         let (inputs, blocks) = (sample.inputs(), model.width / BLOCK);
         let mut terms = [0.0; BLOCK];
         for side in 0..2 {
@@ -107,8 +105,7 @@ vectorised! {
             }
         }
         let output = terms.iter().sum::<f32>() + f32::from(sample.material) / SCALE as f32;
-        let searched = winning_chance(f32::from(sample.score) / SCALE as f32);
-        let target = searched + result_weight * (f32::from(sample.half_points) / 2.0 - searched);
+        let target = f32::from(sample.label) / f32::from(u16::MAX);
         let chance = winning_chance(output);
 
         if let Some(gradient) = gradient {
@@ -136,10 +133,11 @@ mod tests {
     use super::*;
     use crate::cpu::Vectors;
     use crate::network::Evaluator;
+    use crate::search::MAX_PLY;
     use narikin_core::{Handicap, Position};
 
     fn judged(model: &Model, sample: &Sample, gradient: Option<&mut Model>) -> Judgement {
-        judge(Vectors::best(), model, sample, 0.3, &mut [[[0.0; _]; _]; 2], gradient)
+        judge(Vectors::best(), model, sample, &mut [[[0.0; _]; _]; 2], gradient)
     }
 
     fn lively_model(width: usize) -> Model {
@@ -154,7 +152,7 @@ mod tests {
         let position = "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1"
             .parse()
             .unwrap();
-        let mut sample = Sample::new(&position, 900, None);
+        let mut sample = Sample::new(&position, 0.75);
         sample.material = 0;
         let (mut model, mut gradient) = (lively_model(128), Model::zeros(128));
         judged(&model, &sample, Some(&mut gradient));
@@ -185,21 +183,41 @@ mod tests {
         assert_eq!(Network::from_bytes(&network.to_bytes()).as_ref(), Some(&*network));
         let model = Model::from_network(&network);
         let mut evaluators = [Vectors::BASELINE, Vectors::best()]
-            .map(|vectors| Evaluator::new(Some(network.clone()), vectors));
+            .map(|vectors| Evaluator::new(network.clone(), vectors));
         let mut rng = fastrand::Rng::with_seed(2);
         let kingless: Position = "4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1".parse().unwrap();
-        for mut position in
-            Handicap::ALL.iter().map(|handicap| handicap.position()).chain([kingless])
-        {
-            for _ in 0..200 {
-                let [baseline, best] =
-                    evaluators.each_mut().map(|evaluator| evaluator.evaluate(&position));
-                let exact =
-                    judged(&model, &Sample::new(&position, 0, None), None).output * SCALE as f32;
-                assert_eq!(baseline, best);
-                assert!((best as f32 - exact).abs() < 1.1, "{best} against {exact} in {position}");
-                let Some(mv) = rng.choice(position.legal_moves().to_vec()) else { break };
-                position.play_unchecked(mv);
+        for start in Handicap::ALL.iter().map(|handicap| handicap.position()).chain([kingless]) {
+            evaluators.iter_mut().for_each(|evaluator| evaluator.start(&start));
+            // A walk down and up a tree, as in a search, that evaluates only now and then.
+            let mut line = vec![start];
+            for _ in 0..600 {
+                let (ply, mut position) = (line.len() - 1, line[line.len() - 1].clone());
+                if rng.bool() {
+                    let [baseline, best] =
+                        evaluators.each_mut().map(|evaluator| evaluator.evaluate(ply, &position));
+                    let exact =
+                        judged(&model, &Sample::new(&position, 0.5), None).output * SCALE as f32;
+                    assert_eq!(baseline, best);
+                    assert!(
+                        (best as f32 - exact).abs() < 1.1,
+                        "{best} against {exact} in {position}"
+                    );
+                }
+                let mv = rng.choice(position.legal_moves().to_vec()).filter(|_| ply < MAX_PLY);
+                match (rng.u8(..20), mv, position.passed()) {
+                    (0, Some(_), Some(passed)) => {
+                        evaluators.iter_mut().for_each(|evaluator| evaluator.pass(ply));
+                        line.push(passed);
+                    }
+                    (5.., Some(mv), _) => {
+                        evaluators
+                            .iter_mut()
+                            .for_each(|evaluator| evaluator.play(ply, &position, mv));
+                        position.play_unchecked(mv);
+                        line.push(position);
+                    }
+                    _ => line.truncate(ply.max(1)),
+                }
             }
         }
     }

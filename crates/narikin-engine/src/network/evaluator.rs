@@ -1,116 +1,169 @@
-//! Evaluates a position by updating the sums from the last one in which the king stood there.
+//! Evaluates the end of a line by updating the sums of an earlier position in it.
 //!
-//! A king's move changes half of its side's inputs, so sums are kept for each king square. The
-//! search moves between near neighbours, and the difference is usually a few pieces.
+//! Moves are only noted on the way down, since many positions are never evaluated.
 
 use std::sync::Arc;
 
-use narikin_core::{Color, Hand, Piece, PieceKind, Position, Square};
+use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position, Square};
 
+use super::anchors::Anchors;
 use super::features::Viewpoint;
-use super::{BIAS_ROW, BLOCK, Block, NEURON_ONE, Network, OUTPUT_ONE, OUTPUT_ROWS, SCALE};
+use super::{BLOCK, Block, NEURON_ONE, Network, OUTPUT_ONE, OUTPUT_ROWS, SCALE, ZERO_ROW};
 use crate::cpu::Vectors;
-use crate::material::value;
-use crate::search::MAX_EVAL;
+use crate::material::{after, balance, capture_value, mover, value};
+use crate::search::{MAX_EVAL, MAX_PLY};
 
-/// Padded to whole vectors.
-type Board = [Option<Piece>; 96];
+/// What a move did.
+#[derive(Clone, Copy)]
+struct Change {
+    moved: Piece,
+    landed: PieceKind,
+    from: Option<Square>,
+    to: Square,
+    captured: Option<Piece>,
+    /// For a drop or a capture: how many more of that kind the hand has besides.
+    others_held: u8,
+}
 
-/// The position that one viewpoint's sums stand for.
-#[derive(Clone)]
-struct Seen {
-    board: Board,
-    hands: [Hand; 2],
-    /// This side's material less the other's.
+/// One position of the current line.
+#[derive(Clone, Copy, Default)]
+struct Step {
+    /// `None` at the root and after a null move.
+    change: Option<Change>,
+    /// The mover's material less the other side's.
     material: i32,
+    /// By side: whether its sums are up to date.
+    ready: [bool; 2],
+    /// By side: whether its sums follow from the last position's. A king's move changes too many.
+    follows: [bool; 2],
 }
 
 #[derive(Clone)]
 pub struct Evaluator {
-    network: Option<Arc<Network>>,
+    network: Arc<Network>,
     pub vectors: Vectors,
-    cache: Cache,
-}
-
-/// By `Viewpoint::index`.
-#[derive(Clone)]
-struct Cache {
-    seen: Vec<Seen>,
+    line: Vec<Step>,
+    /// A row for each side at each ply.
     sums: Vec<Block>,
-    on: Rows,
-    off: Rows,
-}
-
-/// Rows to add or to subtract: at most two for each of 40 pieces.
-#[derive(Clone)]
-struct Rows {
-    rows: [u16; 128],
-    len: usize,
-}
-
-impl Rows {
-    #[inline(always)]
-    fn push(&mut self, row: usize) {
-        self.rows[self.len % 128] = row as u16;
-        self.len += 1;
-    }
+    anchors: Anchors,
 }
 
 impl Evaluator {
-    pub fn new(network: Option<Arc<Network>>, vectors: Vectors) -> Evaluator {
-        let nothing = Seen { board: [None; _], hands: [Hand::EMPTY; 2], material: 0 };
-        let biases = network.as_ref().map_or(&[][..], |network| {
-            &network.rows[BIAS_ROW * network.blocks..][..network.blocks]
-        });
-        let none = Rows { rows: [0; _], len: 0 };
-        let cache = Cache {
-            seen: vec![nothing; 162],
-            sums: biases.repeat(162),
-            on: none.clone(),
-            off: none,
-        };
-        Evaluator { network, vectors, cache }
+    pub fn new(network: Arc<Network>, vectors: Vectors) -> Evaluator {
+        Evaluator {
+            line: vec![Step::default(); MAX_PLY + 2],
+            sums: vec![Block([0; _]); (MAX_PLY + 2) * 2 * network.blocks],
+            anchors: Anchors::new(&network),
+            network,
+            vectors,
+        }
     }
 
-    /// The score for the side to move, in centipawns.
-    #[inline]
-    pub fn evaluate(&mut self, position: &Position) -> i32 {
-        match &self.network {
-            Some(network) => evaluate(self.vectors, network, &mut self.cache, position),
-            None => crate::bootstrap::evaluate(self.vectors, position),
+    /// Makes this position ply 0.
+    pub fn start(&mut self, root: &Position) {
+        self.line[0] = Step { material: balance(root), ..Step::default() };
+    }
+
+    /// Notes a move from `position`, which is at `ply`.
+    #[inline(always)]
+    pub fn play(&mut self, ply: usize, position: &Position, legal: Move) {
+        let (us, kind, captured) =
+            (position.turn(), mover(position, legal), position.piece_at(legal.to()));
+        let landed = after(kind, legal);
+        let others_held = match (legal.view(), captured) {
+            (MoveView::Drop { .. }, _) => position.hand(us).count(kind) - 1,
+            (_, Some(piece)) => position.hand(us).count(piece.kind().unpromoted()),
+            _ => 0,
+        };
+        let gain =
+            captured.map_or(0, |piece| capture_value(piece.kind())) + value(landed) - value(kind);
+        let (moved, from, to) = (Piece::new(us, kind), legal.from(), legal.to());
+        let mut follows = [true; 2];
+        follows[us] = kind != PieceKind::King;
+        self.line[ply + 1] = Step {
+            change: Some(Change { moved, landed, from, to, captured, others_held }),
+            material: -(self.line[ply].material + gain),
+            ready: [false; 2],
+            follows,
+        };
+    }
+
+    /// Notes a null move from the position at `ply`.
+    pub fn pass(&mut self, ply: usize) {
+        self.line[ply + 1] =
+            Step { material: -self.line[ply].material, follows: [true; 2], ..Step::default() };
+    }
+
+    /// The score of `position`, which is at `ply`, in centipawns for the side to move.
+    #[inline(always)]
+    pub fn evaluate(&mut self, ply: usize, position: &Position) -> i32 {
+        evaluate(self.vectors, self, ply, position).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// Brings one side's sums at `ply` up to date, and says where they start.
+    #[inline(always)]
+    fn catch_up(&mut self, ply: usize, color: Color, position: &Position) -> usize {
+        let (network, view) = (&*self.network, Viewpoint::new(color, position.king(color)));
+        let row = |ply| (2 * ply + color as usize) * network.blocks;
+        let mut known = ply;
+        while !self.line[known].ready[color] {
+            if !self.line[known].follows[color] {
+                let sums = self.anchors.sums(self.vectors, network, view, position);
+                self.sums[row(ply)..].iter_mut().zip(sums).for_each(|(ours, sums)| *ours = *sums);
+                self.line[ply].ready[color] = true;
+                return row(ply);
+            }
+            known -= 1;
         }
-        .clamp(-MAX_EVAL, MAX_EVAL)
+        for next in known + 1..ply + 1 {
+            let step = &mut self.line[next];
+            step.ready[color] = true;
+            let (on, off) = match step.change {
+                Some(change) => change.rows(view),
+                None => ([ZERO_ROW; _], [ZERO_ROW; _]),
+            };
+            for block in 0..network.blocks {
+                let before = self.sums[row(next - 1) + block].0;
+                self.sums[row(next) + block].0 = network.updated(before, block, &on, &off);
+            }
+        }
+        row(ply)
+    }
+}
+
+impl Change {
+    /// The rows to add and to subtract: always as many, so that no loop's end is mispredicted.
+    #[inline(always)]
+    fn rows(self, view: Viewpoint) -> ([usize; 3], [usize; 4]) {
+        let us = self.moved.color();
+        let arrived = view.placed(Piece::new(us, self.landed), self.to);
+        let left = match self.from {
+            Some(from) => view.placed(self.moved, from),
+            None => [view.held(us, self.landed, self.others_held), ZERO_ROW],
+        };
+        let (taken, held) = match self.captured {
+            Some(piece) => (
+                view.placed(piece, self.to),
+                view.held(us, piece.kind().unpromoted(), self.others_held),
+            ),
+            None => ([ZERO_ROW; 2], ZERO_ROW),
+        };
+        ([arrived[0], arrived[1], held], [left[0], left[1], taken[0], taken[1]])
     }
 }
 
 vectorised! {
-    fn evaluate(network: &Network, cache: &mut Cache, position: &Position) -> i32 {
-        let mut board: Board = [None; _];
-        for square in Square::all() {
-            board[square.index()] = position.piece_at(square);
-        }
-        let (mut output, mut material) = (0, 0);
-        // The mover comes last, so that its count of material is the one kept.
-        for (color, output_row) in [(!position.turn(), OUTPUT_ROWS[1]), (position.turn(), OUTPUT_ROWS[0])] {
-            let view = Viewpoint::new(color, position.king(color));
-            material = cache.catch_up(view, color, &board, position);
-            let sums = &mut cache.sums[view.index() * network.blocks..][..network.blocks];
-            for (block, Block(kept)) in sums.iter_mut().enumerate() {
-                // Wrapping makes the sums independent of the order of updates, whatever the weights.
-                let mut sums = *kept;
-                for &row in &cache.on.rows[..cache.on.len] {
-                    let weights = network.block(row.into(), block);
-                    sums = std::array::from_fn(|lane| sums[lane].wrapping_add(weights[lane]));
-                }
-                for &row in &cache.off.rows[..cache.off.len] {
-                    let weights = network.block(row.into(), block);
-                    sums = std::array::from_fn(|lane| sums[lane].wrapping_sub(weights[lane]));
-                }
-                *kept = sums;
-                output += i64::from(weigh(&sums, network.block(output_row, block)));
+    fn evaluate(evaluator: &mut Evaluator, ply: usize, position: &Position) -> i32 {
+        let mut output = 0;
+        for (color, output_row) in [(position.turn(), OUTPUT_ROWS[0]), (!position.turn(), OUTPUT_ROWS[1])] {
+            let start = evaluator.catch_up(ply, color, position);
+            for block in 0..evaluator.network.blocks {
+                let weights = evaluator.network.block(output_row, block);
+                output += i64::from(weigh(&evaluator.sums[start + block].0, weights));
             }
         }
-        material + (output * i64::from(SCALE) / i64::from(NEURON_ONE * NEURON_ONE * OUTPUT_ONE)) as i32
+        let learnt = output * i64::from(SCALE) / i64::from(NEURON_ONE * NEURON_ONE * OUTPUT_ONE);
+        evaluator.line[ply].material + learnt as i32
     }
 }
 
@@ -123,60 +176,4 @@ fn weigh(sums: &[i16; BLOCK], weights: &[i16; BLOCK]) -> i32 {
         total += i32::from(clipped.wrapping_mul(weights[lane])) * i32::from(clipped);
     }
     total
-}
-
-impl Cache {
-    /// Lists the rows by which this position differs from the last one seen, and returns its material.
-    #[inline(always)]
-    fn catch_up(
-        &mut self,
-        view: Viewpoint,
-        color: Color,
-        board: &Board,
-        position: &Position,
-    ) -> i32 {
-        let seen = &mut self.seen[view.index()];
-        let worth = |owner, kind| if owner == color { value(kind) } else { -value(kind) };
-        (self.on.len, self.off.len) = (0, 0);
-
-        let mut changed = 0u128;
-        for (part, (old, new)) in
-            seen.board.as_chunks::<32>().0.iter().zip(board.as_chunks::<32>().0).enumerate()
-        {
-            let mask = (0..32).fold(0u32, |mask, at| mask | u32::from(old[at] != new[at]) << at);
-            changed |= u128::from(mask) << (32 * part);
-        }
-        while changed != 0 {
-            let index = changed.trailing_zeros() as usize;
-            changed &= changed - 1;
-            let Some(square) = Square::all().nth(index) else { break };
-            if let Some(piece) = seen.board[index] {
-                view.placed(piece, square).into_iter().for_each(|row| self.off.push(row));
-                seen.material -= worth(piece.color(), piece.kind());
-            }
-            if let Some(piece) = board[index] {
-                view.placed(piece, square).into_iter().for_each(|row| self.on.push(row));
-                seen.material += worth(piece.color(), piece.kind());
-            }
-        }
-        seen.board = *board;
-
-        for owner in Color::ALL {
-            let (old, new) = (seen.hands[owner], position.hand(owner));
-            let mut changed = (0..7).fold(0u8, |mask, at| {
-                mask | u8::from(old.count(PieceKind::ALL[at]) != new.count(PieceKind::ALL[at]))
-                    << at
-            });
-            while changed != 0 {
-                let kind = PieceKind::ALL[changed.trailing_zeros() as usize];
-                changed &= changed - 1;
-                let (old, new) = (old.count(kind), new.count(kind));
-                let rows = if new > old { &mut self.on } else { &mut self.off };
-                (old.min(new)..old.max(new)).for_each(|nth| rows.push(view.held(owner, kind, nth)));
-                seen.material += (i32::from(new) - i32::from(old)) * worth(owner, kind);
-            }
-            seen.hands[owner] = new;
-        }
-        seen.material
-    }
 }

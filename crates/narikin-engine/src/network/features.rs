@@ -22,38 +22,56 @@ pub fn role(kind: PieceKind) -> usize {
     [0, 1, 2, 3, 4, 5, 6, 7, 6, 6, 6, 6, 8, 9][kind.index()]
 }
 
+/// By side, by whether the view is mirrored, and by square: that square's file and rank in the view.
+static PLACES: [[[(u8, u8); 81]; 2]; 2] = {
+    let mut places = [[[(0, 0); 81]; 2]; 2];
+    let mut index = 0;
+    while index < 81 {
+        let (file, rank) = (index as u8 / 9, index as u8 % 9);
+        places[0][0][index] = (file, rank);
+        places[0][1][index] = (8 - file, rank);
+        places[1][0][index] = (8 - file, 8 - rank);
+        places[1][1][index] = (file, 8 - rank);
+        index += 1;
+    }
+    places
+};
+
 /// One side's way of looking at the board.
 #[derive(Clone, Copy)]
 pub struct Viewpoint {
     color: Color,
-    mirrored: bool,
-    /// The king's file and rank in this view, from 0.
-    king: (usize, usize),
+    places: &'static [(u8, u8); 81],
+    king: usize,
+    /// Among the offsets from the king, that of this view's first square.
+    corner: usize,
 }
 
 impl Viewpoint {
+    /// How many values `index` has.
+    pub const COUNT: usize = 2 * 81;
+
     /// A side with no king looks from where a king starts.
     #[inline(always)]
     pub fn new(color: Color, king: Option<Square>) -> Viewpoint {
-        let (file, rank) = king
-            .map(|king| king.seen_by(color))
-            .map_or((4, 8), |king| (king.index() / 9, king.index() % 9));
-        Viewpoint { color, mirrored: file > 4, king: (file.min(8 - file), rank) }
+        let king = king.map_or([44, 36][color], Square::index);
+        let places = &PLACES[color][usize::from(PLACES[color][0][king].0 > 4)];
+        let (file, rank) = places[king];
+        Viewpoint { color, places, king, corner: usize::from((4 - file) * 17 + 8 - rank) }
     }
 
-    /// A number below 162 that tells viewpoints apart.
+    /// A number that tells viewpoints apart.
     #[inline(always)]
     pub fn index(self) -> usize {
-        let file = if self.mirrored { 8 - self.king.0 } else { self.king.0 };
-        self.color as usize * 81 + file * 9 + self.king.1
+        self.color as usize * 81 + self.king
     }
 
     #[inline(always)]
     pub fn placed(self, piece: Piece, square: Square) -> [usize; 2] {
-        let seen = square.seen_by(self.color).index();
-        let (file, rank) = (if self.mirrored { 8 - seen / 9 } else { seen / 9 }, seen % 9);
+        let (file, rank) = self.places[square.index()];
+        let (file, rank) = (usize::from(file), usize::from(rank));
         let theirs = usize::from(piece.color() != self.color);
-        let offset = (file + 4 - self.king.0) * 17 + rank + 8 - self.king.1;
+        let offset = self.corner + file * 17 + rank;
         [
             (theirs * 14 + piece.kind().index()) * 81 + file * 9 + rank,
             PLACED + HELD + (theirs * ROLES + role(piece.kind())) * OFFSETS + offset,

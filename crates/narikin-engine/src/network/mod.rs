@@ -3,10 +3,11 @@
 //! Each side's inputs are summed into a row of neurons. These are clipped to 0..1 and squared, and
 //! the mover's row and the opponent's are weighed into one score.
 
+mod anchors;
 mod evaluator;
 pub mod features;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub use evaluator::Evaluator;
 use features::INPUTS;
@@ -37,19 +38,26 @@ pub struct Network {
 pub const BIAS_ROW: usize = INPUTS;
 pub const OUTPUT_ROWS: [usize; 2] = [INPUTS + 1, INPUTS + 2];
 pub const ROWS: usize = INPUTS + 3;
+/// A row of zeros that follows the others in memory, and is not in the file.
+const ZERO_ROW: usize = ROWS;
 
 /// The last byte is the format's version.
 const MAGIC: &[u8; 8] = b"NARINET1";
 
 impl Network {
-    pub(crate) fn embedded() -> Option<Arc<Network>> {
-        None
+    /// The built-in weights. `docs/engine.md` has their recipe.
+    pub(crate) fn embedded() -> Arc<Network> {
+        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            Arc::new(Network::from_bytes(include_bytes!("weights.bin")).expect("a sound network"))
+        });
+        EMBEDDED.clone()
     }
 
     /// From `ROWS` rows whose width is a multiple of `BLOCK`.
     pub(crate) fn from_weights(weights: &[i16]) -> Network {
-        let rows: Vec<_> = weights.as_chunks().0.iter().copied().map(Block).collect();
-        Network { blocks: rows.len() / ROWS, rows }
+        let blocks = weights.len() / (ROWS * BLOCK);
+        let rows = weights.as_chunks().0.iter().copied().chain(std::iter::repeat_n([0; _], blocks));
+        Network { blocks, rows: rows.map(Block).collect() }
     }
 
     /// Reads a file: eight bytes that name the format, then the rows as little-endian 16-bit numbers.
@@ -72,7 +80,27 @@ impl Network {
     }
 
     pub(crate) fn weights(&self) -> impl Iterator<Item = i16> {
-        self.rows.iter().flat_map(|block| block.0)
+        self.rows[..ROWS * self.blocks].iter().flat_map(|block| block.0)
+    }
+
+    /// Wrapping makes the sums independent of the order of updates, whatever the weights.
+    #[inline(always)]
+    fn updated(
+        &self,
+        mut sums: [i16; BLOCK],
+        block: usize,
+        on: &[usize],
+        off: &[usize],
+    ) -> [i16; BLOCK] {
+        for &row in on {
+            let weights = self.block(row, block);
+            sums = std::array::from_fn(|lane| sums[lane].wrapping_add(weights[lane]));
+        }
+        for &row in off {
+            let weights = self.block(row, block);
+            sums = std::array::from_fn(|lane| sums[lane].wrapping_sub(weights[lane]));
+        }
+        sums
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 use narikin_core::{Color, Move, PieceKind, Position, Square};
 
+use crate::cpu::large_table;
 use crate::material::landed;
 use crate::network::features::{ROLES, role};
 
@@ -26,8 +27,8 @@ impl Arrival {
     }
 }
 
-/// The moves one, two and four plies back.
-pub type Context = [Arrival; 3];
+/// The moves one and two plies back.
+pub type Context = [Arrival; 2];
 
 /// Every count stays within this of zero.
 const LIMIT: i32 = 8192;
@@ -55,7 +56,7 @@ impl History {
     pub fn new() -> History {
         History {
             quiet: vec![[0; _]; 2],
-            continuation: vec![[0; _]; ARRIVALS],
+            continuation: large_table(ARRIVALS, || [0; _]).expect("5 MB is to be had"),
             capture: vec![[0; _]; ARRIVALS],
             correction: vec![[0; _]; 2 * 3],
         }
@@ -68,17 +69,16 @@ impl History {
         self.correction.as_flattened_mut().fill(0);
     }
 
-    /// Scores quiet moves after these earlier ones, within `4 * LIMIT` of zero.
+    /// Scores quiet moves after these earlier ones, within `3 * LIMIT` of zero.
     #[inline(always)]
     pub fn quiet_scorer(&self, color: Color, context: Context) -> impl Fn(Move, Arrival) -> i32 {
         let own = &self.quiet[color as usize];
         let row = |nth: usize| &self.continuation[context[nth].0];
-        let (first, second, fourth) = (row(0), row(1), row(2));
+        let (first, second) = (row(0), row(1));
         move |mv, Arrival(at)| {
             i32::from(own[usize::from(mv.to_bits()) % own.len()])
                 + i32::from(first[at])
                 + i32::from(second[at])
-                + i32::from(fourth[at]) / 2
         }
     }
 
@@ -109,18 +109,22 @@ impl History {
     #[inline(always)]
     fn groups(position: &Position, context: Context) -> [(usize, usize); 3] {
         let hands = (position.key() ^ position.board_key()) as usize;
-        let [black, white] = Color::ALL.map(|color| position.king(color).map_or(81, Square::index));
+        let king = |color| position.king(color).map_or(81, Square::index);
         let moves = context[0].0 * 1021 + context[1].0;
         let row = 3 * position.turn() as usize;
-        [(row, hands % CORRECTIONS), (row + 1, black * 82 + white), (row + 2, moves % CORRECTIONS)]
+        [
+            (row, hands % CORRECTIONS),
+            (row + 1, king(Color::Black) * 82 + king(Color::White)),
+            (row + 2, moves % CORRECTIONS),
+        ]
     }
 
     /// What to add to the evaluation, in centipawns.
     #[inline(always)]
     pub fn correction(&self, position: &Position, context: Context) -> i32 {
-        let counts = Self::groups(position, context)
-            .map(|(row, column)| i32::from(self.correction[row][column]));
-        (2 * counts[0] + counts[1] + counts[2]) / 96
+        let [hands, kings, moves] = Self::groups(position, context);
+        let count = |(row, column): (usize, usize)| i32::from(self.correction[row][column]);
+        (2 * count(hands) + count(kings) + count(moves)) / 96
     }
 
     /// Learns that a search to `depth` came out `error` above the corrected evaluation.

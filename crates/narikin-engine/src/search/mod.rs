@@ -13,7 +13,7 @@ mod task;
 mod tree;
 mod worker;
 
-pub use score::MAX_EVAL;
+pub use score::{MAX_EVAL, MAX_PLY};
 pub use table::Table;
 pub use task::Task;
 pub use worker::Memory;

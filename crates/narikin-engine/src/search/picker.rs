@@ -1,7 +1,7 @@
 //! Hands out moves, likeliest first, generating each class only when the one before has failed.
 
 use narikin_core::{
-    Color, Move, MoveClass, MoveList, Piece, PieceKind, Position, SquareSet, attacks,
+    Color, Move, MoveClass, MoveList, MoveView, Piece, PieceKind, Position, SquareSet, attacks,
 };
 
 use super::history::{Arrival, Context, History};
@@ -56,6 +56,7 @@ enum Stage {
     Hinted,
     ListCaptures,
     GoodCaptures,
+    ListQuiets,
     Quiets,
     BadCaptures,
 }
@@ -143,6 +144,18 @@ impl Picker {
                     self.parked += 1;
                 }
                 Stage::GoodCaptures => {
+                    self.stage = Stage::ListQuiets;
+                    self.killer = self.killer.filter(|&mv| {
+                        self.wants_quiets
+                            && Some(mv) != self.hinted
+                            && position.piece_at(mv.to()).is_none()
+                            && position.is_legal(mv)
+                    });
+                    if self.killer.is_some() {
+                        return self.killer;
+                    }
+                }
+                Stage::ListQuiets => {
                     if self.wants_quiets {
                         self.list_quiets(position, stack, history);
                     }
@@ -182,57 +195,55 @@ impl Picker {
         best
     }
 
-    /// Ranks one class of moves. `score` is given each with the piece that it moves.
-    #[inline(always)]
-    fn list(
-        &mut self,
-        position: &Position,
-        class: MoveClass,
-        stack: &mut MoveStack,
-        score: impl Fn(Move, PieceKind) -> i32,
-    ) {
-        position.generate(class, &mut stack.generated);
-        let room = &mut stack.ranked[self.end..][..stack.generated.len()];
-        let mut count = 0;
+    fn list_captures(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
+        position.generate(MoveClass::Captures, &mut stack.generated);
         for &mv in &stack.generated {
             let kind = mover(position, mv);
-            if Some(mv) != self.hinted && !is_pointless(position.turn(), kind, mv) {
-                room[count] = Ranked::new(mv, score(mv, kind));
-                count += 1;
-            }
-        }
-        self.end += count;
-    }
-
-    fn list_captures(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
-        self.list(position, MoveClass::Captures, stack, |mv, kind| {
             let victim = position.piece_at(mv.to()).map_or(PieceKind::Pawn, Piece::kind);
             let landed = after(kind, mv);
             let learnt =
                 history.capture_score(Arrival::new(position.turn(), landed, mv.to()), victim);
-            4 * (capture_value(victim) + value(landed) - value(kind)) - value(kind) / 2 + learnt / 2
-        });
+            let gain = capture_value(victim) + value(landed) - value(kind);
+            stack.ranked[self.end] = Ranked::new(mv, 4 * gain - value(kind) / 2 + learnt / 2);
+            self.end +=
+                usize::from(Some(mv) != self.hinted && !is_pointless(position.turn(), kind, mv));
+        }
     }
 
     fn list_quiets(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
-        let (us, killer) = (position.turn(), self.killer);
+        let us = position.turn();
         let learnt = history.quiet_scorer(us, self.context);
         // Checks from afar are seldom better than other moves, and dearer to find.
         let near = position.king(!us).map_or(SquareSet::EMPTY, |king| {
             let from = |kind| attacks(Piece::new(!us, kind), king, SquareSet::ALL);
             from(PieceKind::King) | from(PieceKind::Knight)
         });
-        self.list(position, MoveClass::Quiets, stack, |mv, kind| {
-            let mut score = learnt(mv, Arrival::new(us, after(kind, mv), mv.to()));
-            score += 4000 * i32::from(mv.is_promotion()) + 8000 * i32::from(Some(mv) == killer);
-            if near.contains(mv.to())
+        let mut is_near = [false; 81];
+        (near - position.occupied()).into_iter().for_each(|square| is_near[square.index()] = true);
+        position.generate(MoveClass::Quiets, &mut stack.generated);
+        let room = &mut stack.ranked[self.end..][..stack.generated.len()];
+        let bits = |mv: Option<Move>| mv.map_or(u16::MAX, Move::to_bits);
+        let (hinted, killer) = (bits(self.hinted), bits(self.killer));
+        let mut count = 0;
+        for &mv in &stack.generated {
+            let (mut score, is_wanted) = match mv.view() {
+                MoveView::Drop { kind, to } => (learnt(mv, Arrival::new(us, kind, to)), true),
+                MoveView::Board { to, promote, .. } => {
+                    let kind = mover(position, mv);
+                    let score = learnt(mv, Arrival::new(us, after(kind, mv), to));
+                    (score + 4000 * i32::from(promote), !is_pointless(us, kind, mv))
+                }
+            };
+            if is_near[mv.to().index()]
                 && position.gives_check(mv)
                 && exchange_reaches(position, mv, -200)
             {
                 score += 6000;
             }
-            score
-        });
+            room[count] = Ranked::new(mv, score);
+            count += usize::from(is_wanted & (mv.to_bits() != hinted) & (mv.to_bits() != killer));
+        }
+        self.end += count;
     }
 }
 

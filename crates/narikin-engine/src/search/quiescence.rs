@@ -37,7 +37,7 @@ impl Worker<'_> {
 
         // The side to move may decline every capture, unless it is in check.
         if !in_check {
-            result.eval = known.map_or_else(|| self.evaluate(position), |entry| entry.eval);
+            result.eval = known.map_or_else(|| self.evaluate(position, ply), |entry| entry.eval);
             result.score = self.corrected(position, result.eval, ply);
             if let Some(entry) =
                 known.filter(|entry| !is_decisive(entry.score) && entry.settles(result.score))
@@ -89,7 +89,8 @@ impl Worker<'_> {
                 }
             }
             tried += 1;
-            let next = self.descend(position, mv, ply);
+            let mut next = position.clone();
+            self.descend(position, &mut next, mv, ply);
             let score = -self.quiesce::<PV>(&next, -beta, -alpha, ply + 1);
             if self.stopped {
                 return 0;

@@ -31,7 +31,7 @@ impl Worker<'_> {
     /// Searches ever deeper until told to stop. Only the thread with `report` judges when that is.
     pub fn deepen(&mut self, mut report: Option<&mut dyn FnMut(&Report)>) -> Report {
         let position = self.task.game.position();
-        let eval = self.evaluate(position);
+        let eval = self.evaluate(position, 0);
         self.frames[0].eval = (!position.in_check()).then_some(eval);
         let candidate =
             |(mv, bias)| Candidate { pv: vec![mv], bias, rank: -INFINITE, score: eval, nodes: 0 };
@@ -138,7 +138,8 @@ impl Worker<'_> {
                 ..node
             };
             let window = Node { alpha: window.alpha.min(window.beta - 1), ..window };
-            let next = self.descend(position, mv, 0);
+            let mut next = position.clone();
+            self.descend(position, &mut next, mv, 0);
             let mut score = INFINITE;
             if nth > 0 {
                 let forcing = next.in_check() || position.piece_at(mv.to()).is_some();

@@ -81,9 +81,7 @@ pub struct Table {
 impl Table {
     pub fn new(megabytes: usize) -> Result<Table, OutOfMemory> {
         let count = megabytes.checked_mul((1 << 20) / size_of::<Bucket>()).ok_or(OutOfMemory)?;
-        let mut buckets = Vec::new();
-        buckets.try_reserve_exact(count).map_err(|_| OutOfMemory)?;
-        buckets.resize_with(count, Bucket::default);
+        let buckets = crate::cpu::large_table(count, Bucket::default).map_err(|_| OutOfMemory)?;
         Ok(Table { buckets, age: 0 })
     }
 

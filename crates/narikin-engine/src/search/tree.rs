@@ -98,7 +98,7 @@ impl Worker<'_> {
         if position.in_check() {
             self.frames[ply].eval = None;
         } else if node.without.is_none() {
-            result.eval = known.map_or_else(|| self.evaluate(position), |entry| entry.eval);
+            result.eval = known.map_or_else(|| self.evaluate(position, ply), |entry| entry.eval);
             self.frames[ply].eval = Some(self.corrected(position, result.eval, ply));
             // The quiescence search stands pat without looking for a mate.
             let unexamined =
@@ -192,6 +192,7 @@ impl Worker<'_> {
             let passed = position.passed()?;
             (self.frames[ply].arrival, self.frames[ply].quiet) = (Arrival::NONE, None);
             self.path.enter(ply + 1, &passed, true);
+            self.memory.evaluator.pass(ply);
             let reduction = 4 + depth / 3 + ((estimate - beta) / 250).min(3);
             let score = -self.search::<false>(&passed, node.scout(alpha, depth - reduction, false));
             if score >= beta {
@@ -214,7 +215,8 @@ impl Worker<'_> {
                 {
                     continue;
                 }
-                let next = self.descend(position, mv, ply);
+                let mut next = position.clone();
+                self.descend(position, &mut next, mv, ply);
                 if -self.quiesce::<false>(&next, -bar, 1 - bar, ply + 1) >= bar {
                     let score =
                         -self.search::<false>(&next, node.scout(bar - 1, depth - 4, !node.cut));
@@ -297,7 +299,8 @@ impl Worker<'_> {
                 }
             }
 
-            let next = self.descend(position, mv, ply);
+            let mut next = position.clone();
+            self.descend(position, &mut next, mv, ply);
             let mut score = INFINITE;
             if depth >= 2 && searched > 0 {
                 // Late move reductions: search unlikely moves less deeply, and again if they surprise.

@@ -1,6 +1,8 @@
 //! One thread's state, and the steps that every kind of node shares.
 
-use narikin_core::{Move, Position, SquareSet, Verdict};
+use std::sync::LazyLock;
+
+use narikin_core::{Move, Position, Square, SquareSet, Verdict};
 
 use super::history::{Arrival, Context, History};
 use super::path::Path;
@@ -45,6 +47,17 @@ pub struct Frame {
 /// How many nodes pass between looks at the clock: about a quarter of a millisecond.
 const POLL_INTERVAL: u64 = 256;
 
+/// By a king's square: those within two steps of it.
+static SURROUNDINGS: LazyLock<[SquareSet; 81]> = LazyLock::new(|| {
+    let mut sets = [SquareSet::EMPTY; 81];
+    for king in Square::all() {
+        let is_near =
+            |at: &Square| at.file().abs_diff(king.file()).max(at.rank().abs_diff(king.rank())) <= 2;
+        sets[king.index()] = Square::all().filter(is_near).collect();
+    }
+    sets
+});
+
 pub struct Worker<'a> {
     pub task: &'a Task<'a>,
     pub table: &'a Table,
@@ -78,6 +91,7 @@ impl<'a> Worker<'a> {
         };
         let limit = task.game.rules().move_limit.map_or(usize::MAX, |limit| limit as usize);
         let horizon = task.horizon();
+        memory.evaluator.start(task.game.position());
         Worker {
             task,
             table,
@@ -111,27 +125,29 @@ impl<'a> Worker<'a> {
         position.key() ^ self.salt
     }
 
-    /// Plays a move from the node at `ply`.
+    /// Plays a move from the node at `ply`, on a clone of its position. The caller makes the clone,
+    /// since returning one would copy it twice.
     #[inline(always)]
-    pub fn descend(&mut self, position: &Position, legal: Move, ply: usize) -> Position {
-        let mut next = position.clone();
+    pub fn descend(&mut self, position: &Position, next: &mut Position, legal: Move, ply: usize) {
         next.play_unchecked(legal);
-        self.table.prefetch(self.key(&next));
+        self.table.prefetch(self.key(next));
+        self.memory.evaluator.play(ply, position, legal);
         let frame = &mut self.frames[ply];
         frame.arrival = Arrival::of(position, legal);
         frame.quiet = position.piece_at(legal.to()).is_none().then_some(legal);
-        self.path.enter(ply + 1, &next, false);
+        self.path.enter(ply + 1, next, false);
         self.nodes += u64::from(!self.stopped);
         if self.nodes >= self.next_poll {
             self.poll();
         }
-        next
     }
 
     #[inline(always)]
     pub fn context(&self, ply: usize) -> Context {
-        [1, 2, 4]
-            .map(|back| ply.checked_sub(back).map_or(Arrival::NONE, |ply| self.frames[ply].arrival))
+        let arrival = |back| {
+            ply.checked_sub(back).map_or(Arrival::NONE, |ply: usize| self.frames[ply].arrival)
+        };
+        [arrival(1), arrival(2)]
     }
 
     /// The score of a node at which the game or the line ends before any move is tried.
@@ -149,8 +165,9 @@ impl<'a> Worker<'a> {
         if self.can_declare(position) {
             return Some(mate_in(ply + 1));
         }
-        (ply >= self.horizon)
-            .then(|| if position.is_checkmate() { -mate_in(ply) } else { self.evaluate(position) })
+        (ply >= self.horizon).then(|| {
+            if position.is_checkmate() { -mate_in(ply) } else { self.evaluate(position, ply) }
+        })
     }
 
     #[inline(always)]
@@ -175,8 +192,8 @@ impl<'a> Worker<'a> {
     }
 
     #[inline(always)]
-    pub fn evaluate(&mut self, position: &Position) -> i32 {
-        self.memory.evaluator.evaluate(position)
+    pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
+        self.memory.evaluator.evaluate(ply, position)
     }
 
     /// An evaluation, less the error that similar positions have shown.
@@ -196,6 +213,11 @@ impl<'a> Worker<'a> {
     /// A mate in one, which costs far less to find this way than by searching.
     #[inline(always)]
     pub fn sees_mate(&self, position: &Position) -> Option<Move> {
+        // Nearly every mate has a piece close to the king already, and the search finds the rest.
+        let near = SURROUNDINGS[position.king(!position.turn())?.index()];
+        if !position.occupied_by(position.turn()).intersects(near) {
+            return None;
+        }
         position.mate_in_one().filter(|&mate| !self.overlooks(position, mate))
     }
 

@@ -23,17 +23,17 @@ pub struct Args {
     width: usize,
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
-    #[arg(long, value_name = "N", default_value = "8", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value = "3", value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
-    #[arg(long, value_name = "PERCENT", default_value = "20", value_parser = clap::value_parser!(u8).range(0..=100))]
-    result_weight: u8,
+    #[arg(long, value_name = "PERCENT", default_value = "75", value_parser = clap::value_parser!(u8).range(0..=100))]
+    hindsight: u8,
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
     let start = args.network.as_deref().map(|path| read_network(lang, path)).transpose()?;
-    let mut data = Dataset::default();
+    let mut data = Dataset::new(f32::from(args.hindsight) / 100.0);
     for path in &args.games {
         let name = path.display().to_string();
         for (line, number) in
@@ -53,8 +53,7 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
     let mut out = io::stdout();
     writeln!(out, "{}", t!(lang, "lab-positions", training = training, validation = validation))?;
 
-    let result_weight = f32::from(args.result_weight) / 100.0;
-    let recipe = Recipe { width: args.width, epochs: args.epochs, result_weight, seed: args.seed };
+    let recipe = Recipe { width: args.width, epochs: args.epochs, seed: args.seed };
     let mut trainer = Trainer::new(&data, recipe, start.as_deref());
     let checkpoint = args.output.with_added_extension("checkpoint");
     if let Ok(saved) = std::fs::read(&checkpoint) {
