@@ -29,7 +29,7 @@ const PLANS: [&str; 10] = [
     // Fourth-file rook, Anaguma castle.
     "7g7f 6g6f 2h6h 8h7g 7i7h 5i4h 4h3h 3h2h 1i1h 2h1i 3i2h 4i3i 6i5h 5h4h",
     // Opposing rook, Mino castle.
-    "7g7f 6g6f 8h7g 7i6h 2h8h 5i4h 4h3h 3h2h 3i3h 6h6g 6i5h 1g1f",
+    "7g7f 6g6f 8h7g 2h8h 7i6h 5i4h 4h3h 3h2h 3i3h 6h6g 6i5h 1g1f",
 ];
 
 /// Plans end here, finished or not.
