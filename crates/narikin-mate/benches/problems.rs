@@ -31,6 +31,12 @@ fn cpu_seconds(process: u32) -> Result<f64> {
     Ok(ticks? / 100.0)
 }
 
+fn peak_megabytes() -> Result<usize> {
+    let status = std::fs::read_to_string("/proc/self/status")?;
+    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+    Ok(peak.ok_or("no VmHWM in /proc/self/status")?.parse::<usize>()? >> 10)
+}
+
 /// Waits for a verdict, and calls `stop` once the process has used its time. A late one is void.
 fn timed(
     process: u32,
@@ -43,7 +49,7 @@ fn timed(
         let verdict = verdicts.recv_timeout(POLL);
         let used = cpu_seconds(process)? - before;
         match verdict {
-            Ok(verdict) => return Ok((verdict, used)),
+            Ok(verdict) => return Ok((if used <= seconds { verdict } else { "unknown" }, used)),
             Err(mpsc::RecvTimeoutError::Timeout) if used < seconds => {}
             Err(mpsc::RecvTimeoutError::Timeout) => {
                 stop()?;
@@ -175,6 +181,11 @@ fn main() -> Result<()> {
     if let Some(mut peer) = peer {
         send(&mut peer.child, "quit")?;
         peer.child.wait()?;
+    }
+    let peak = peak_megabytes()?;
+    println!("narikin: {peak} MB of memory at most, with a table of {hash} MB");
+    if peak > hash + 50 {
+        return Err("more memory was used than the table and 50 MB".into());
     }
     if our_contradictions > 0 { Err("a label was contradicted".into()) } else { Ok(()) }
 }

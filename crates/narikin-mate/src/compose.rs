@@ -3,12 +3,14 @@
 use narikin_core::{Move, Position};
 
 use crate::limits::Stopped;
-use crate::node::Length;
+use crate::node::{Length, Node, UNBOUNDED};
 use crate::proof::{Step, after, checks};
 use crate::refine::Pass;
 use crate::search::{Search, futile};
 
 const FIRST_ALLOWANCE: u64 = 200;
+/// Nodes for proving one check again with less in hand.
+const LOOP_ALLOWANCE: u64 = 20_000;
 
 impl Search {
     /// Improves a line, proved within `bound`, until it is the composer's or a limit is reached.
@@ -81,27 +83,49 @@ impl Search {
         })
     }
 
-    /// Cuts out each loop that comes back to the same board with more in the attacker's hand, if
-    /// the mate does not need what he gained (原型復帰型の無駄合). A horse that saws its way across
-    /// the board could otherwise be sent back once for every pawn that the defender has.
-    pub fn without_futile_loops(&self, root: &Position, mut moves: Vec<Move>) -> Vec<Move> {
-        loop {
-            let mut position = root.clone();
-            let mut nodes = Vec::new();
-            for &mv in &moves {
-                nodes.push(self.node(&position));
-                position.play_unchecked(mv);
+    /// Cuts out each loop that starts with an interposition and comes back to the same board with
+    /// more in the attacker's hand, if the mate does not need what he gained (原型復帰型の無駄合). A
+    /// horse that saws its way across the board could otherwise be sent back once for every pawn
+    /// that the defender has. A loop of the attacker's own choosing is part of the solution.
+    pub fn without_futile_loops(&mut self, root: &Position, mut moves: Vec<Move>) -> Vec<Move> {
+        'cutting: loop {
+            let positions = along(root, &moves);
+            let nodes: Vec<Node> = positions.iter().map(|position| self.node(position)).collect();
+            for (from, (position, &mv)) in positions.iter().zip(&moves).enumerate() {
+                if position.turn() == self.attacker || futile::interposition(position, mv).is_none()
+                {
+                    continue;
+                }
+                for to in (from + 1..nodes.len()).rev() {
+                    if nodes[to].key == nodes[from].key
+                        && nodes[to].hand.covers(nodes[from].hand)
+                        && self.is_forced(position, &moves[to..])
+                    {
+                        moves.drain(from..to);
+                        continue 'cutting;
+                    }
+                }
             }
-            let returns = |&(from, to): &(usize, usize)| {
-                nodes[to].key == nodes[from].key && nodes[to].hand.covers(nodes[from].hand)
-            };
-            let spans =
-                (0..nodes.len()).flat_map(|a| (a + 1..nodes.len()).rev().map(move |b| (a, b)));
-            let mut cuts = spans.filter(returns).map(|(a, b)| [&moves[..a], &moves[b..]].concat());
-            match cuts.find(|cut| self.replay(root, cut.clone()).is_some()) {
-                Some(cut) => moves = cut,
-                None => return moves,
-            }
+            return moves;
         }
     }
+
+    /// Whether a line ends in mate, and each of its checks is proved to mate against any defence.
+    fn is_forced(&mut self, start: &Position, moves: &[Move]) -> bool {
+        self.replay(start, moves.to_vec()).is_some() && along(start, moves).iter().all(|position| {
+            let prove = |search: &mut Search| search.settle(position, None, UNBOUNDED);
+            position.turn() == self.attacker
+                || self.table.shortest(self.node(position)).is_some()
+                || matches!(self.allowing(LOOP_ALLOWANCE, prove), Ok(Some((v, _))) if v.is_proof())
+        })
+    }
+}
+
+/// The positions of a legal line, the first and last included.
+fn along(start: &Position, moves: &[Move]) -> Vec<Position> {
+    let mut positions = vec![start.clone()];
+    for (at, &mv) in moves.iter().enumerate() {
+        positions.push(after(&positions[at], mv));
+    }
+    positions
 }

@@ -20,6 +20,8 @@
 //! Node counts, and the choice between equally good lines, may change in any release.
 
 mod answer;
+#[cfg(test)]
+mod audit;
 mod compose;
 mod limits;
 mod node;

@@ -31,7 +31,7 @@ impl Limits {
         Limits { time: Some(time), ..self }
     }
 
-    /// Stops after visiting this many nodes. A second is worth most of a million.
+    /// Stops after visiting this many nodes. A second is worth about half a million.
     pub fn nodes(self, nodes: u64) -> Limits {
         Limits { nodes: Some(nodes), ..self }
     }

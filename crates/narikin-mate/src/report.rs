@@ -244,7 +244,9 @@ impl Search {
         };
         // The line must still be forced: every check of it mates, and in as many moves.
         let solve = |search: &mut Search| Ok(search.answer(&lighter, root.turn(), Goal::Composer));
-        let Some(other) = self.allowing(16 * allowance, solve)? else { return Ok(None) };
+        let Some(other) = self.allowing(allowance.saturating_mul(16), solve)? else {
+            return Ok(None);
+        };
         let comparable = other.shortest && answer.shortest;
         if other.verdict == Verdict::NoMate || comparable && other.moves.len() != answer.moves.len()
         {
@@ -279,5 +281,5 @@ fn without(root: &Position, square: Square) -> Option<Position> {
         let hand = &mut setup.hands[!root.turn()];
         *hand = hand.with_count(kind, hand.count(kind) + 1);
     }
-    Position::new(&setup).ok()
+    Position::composed(&setup).ok()
 }

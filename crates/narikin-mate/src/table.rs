@@ -53,6 +53,19 @@ pub struct Table {
     limit: usize,
 }
 
+/// With small pages nearly every probe misses the TLB: `docs/mate.md` has what this is worth.
+/// The first of them are left small, so that an easy problem touches little memory.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn ask_for_huge_pages(slots: &mut Vec<Entry>) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let reserved = slots.spare_capacity_mut().as_mut_ptr_range();
+    let start = (reserved.start.addr() + HUGE_PAGE).next_multiple_of(HUGE_PAGE);
+    let bytes = reserved.end.addr().saturating_sub(start) / HUGE_PAGE * HUGE_PAGE;
+    // SAFETY: the range is empty or within the vector's memory, and the advice changes no content.
+    unsafe { libc::madvise(reserved.start.with_addr(start).cast(), bytes, libc::MADV_HUGEPAGE) };
+}
+
 impl Table {
     pub fn new(bytes: usize) -> Table {
         let mut limit = (bytes / size_of::<Entry>()).max(FIRST_SLOTS);
@@ -61,6 +74,8 @@ impl Table {
         while slots.try_reserve_exact(limit).is_err() && limit > 2 * FIRST_SLOTS {
             limit /= 2;
         }
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(&mut slots);
         let mut table = Table { slots, used: 0, limit };
         table.clear();
         table

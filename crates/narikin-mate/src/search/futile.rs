@@ -34,7 +34,7 @@ pub fn handed_back(position: &Position, capture: Move) -> Position {
         let (hand, kind) = (setup.hands[defender], piece.kind().unpromoted());
         setup.hands[defender] = hand.with_count(kind, hand.count(kind) + 1);
     }
-    Position::new(&setup).expect("moving a piece between hands keeps a position possible")
+    Position::composed(&setup).expect("moving a piece between hands keeps a position possible")
 }
 
 /// Whether the side to move is checkmated, or has nothing but futile interpositions.

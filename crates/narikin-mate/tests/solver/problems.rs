@@ -81,6 +81,15 @@ fn an_interposition_that_saves_the_king_is_not_futile() {
 }
 
 #[test]
+fn a_position_that_no_game_could_reach_is_solved_too() {
+    let setup = "kl7/1p7/1G7/9/9/4P4/4P4/4P4/8R b p 1".parse().unwrap();
+    let position = Position::composed(&setup).unwrap();
+    let report = Solver::new(1).report(&position, &nodes(1_000_000));
+    assert_eq!(usi(report.answer().moves()), "1i9i");
+    assert_eq!(report.idle_pieces().iter().filter(|square| square.file() == 5).count(), 3);
+}
+
+#[test]
 fn a_pawn_may_not_be_dropped_to_mate() {
     let board = "kn7/9/1G7/9/9/9/9/9/9";
     let solve = |hand| Solver::new(1).solve(&problem(board, hand), Goal::Quick, &nodes(10_000));

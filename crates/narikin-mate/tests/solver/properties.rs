@@ -1,42 +1,9 @@
 //! Random positions, against the slow twin and against the solver itself.
 
-use narikin_core::{Color, Piece, PieceKind, Position, Setup, Square};
 use narikin_mate::{Goal, Solver, Verdict};
 
+use crate::random::{cases, random_problem};
 use crate::{after_checks, nodes, twin};
-
-/// How many times the usual number of cases to try: set NARIKIN_CASES for a longer run.
-fn cases(usual: u64) -> std::ops::Range<u64> {
-    0..usual * std::env::var("NARIKIN_CASES").map_or(1, |times| times.parse().unwrap())
-}
-
-/// A few pieces around a king. The defender's hand is small, so that it runs out of some kinds.
-fn random_problem(seed: u64) -> Position {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    loop {
-        let mut setup = Setup::empty();
-        let attacker = Color::ALL[rng.usize(..2)];
-        let near = |rng: &mut fastrand::Rng, reach: u8| {
-            Square::new(rng.u8(1..=reach), rng.u8(1..=reach)).unwrap().seen_by(attacker)
-        };
-        for (color, count) in [(attacker, rng.u8(1..=4)), (!attacker, rng.u8(..=4))] {
-            for _ in 0..count {
-                let kind = PieceKind::ALL[rng.usize(..14)];
-                setup[near(&mut rng, 5)] = Some(Piece::new(color, kind));
-            }
-            for _ in 0..rng.u8(..=2) {
-                let kind = PieceKind::IN_HAND[rng.usize(..9).min(6)];
-                let hand = setup.hands[color];
-                setup.hands[color] = hand.with_count(kind, hand.count(kind) + 1);
-            }
-        }
-        setup[near(&mut rng, 2)] = Some(Piece::new(!attacker, PieceKind::King));
-        setup.turn = attacker;
-        if let Ok(position) = Position::new(&setup) {
-            return position;
-        }
-    }
-}
 
 #[test]
 fn verdicts_and_lengths_agree_with_exhaustive_search_to_seven_moves() {
@@ -101,4 +68,25 @@ fn a_verdict_follows_from_those_of_the_checks() {
             assert!(below.iter().any(|&verdict| verdict != Verdict::NoMate), "{position}");
         }
     }
+}
+
+/// Beyond the twin's reach: a line is forced all along, and so is no easier than its own tail.
+#[test]
+fn every_tail_of_a_composers_line_is_a_mate_no_shorter() {
+    let mut solver = Solver::new(4);
+    let mut long_lines = 0;
+    for position in cases(400).map(|seed| random_problem(seed << 40)) {
+        let answer = solver.solve(&position, Goal::Composer, &nodes(10_000));
+        let moves = answer.moves();
+        long_lines += usize::from(answer.is_shortest() && moves.len() > 7);
+        for played in (1..moves.len()).step_by(2) {
+            let checked = after_checks(&position, &moves[..played]);
+            let tail = solver.defend(&checked, Goal::Composer, &nodes(10_000));
+            assert_ne!(tail.verdict(), Verdict::NoMate, "{position} after {played}");
+            if answer.is_shortest() && tail.is_shortest() {
+                assert_eq!(played + tail.moves().len(), moves.len(), "{position} after {played}");
+            }
+        }
+    }
+    assert!(long_lines > 0);
 }

@@ -26,11 +26,18 @@ mate-second-solutions = Second solutions ({ $count }):
 mate-no-second-solution = There is no second solution.
 mate-branch = At move { $ply }: { $line }
 mate-branch-last = At move { $ply }, the last, where a choice is usually allowed: { $line }
+mate-branch-promotion = At move { $ply }, differing only in promotion: { $line }
+mate-branch-rejoins = At move { $ply }, rejoining the main line later: { $line }
 mate-piece-on = { $piece } on { $square }
 mate-idle = Pieces whose removal changes nothing: { $pieces }.
 mate-no-idle = Every piece on the board is needed.
 mate-unsettled-tries = Not settled in time: these checks may or may not mate too ({ $count }):
 mate-unsettled-pieces = Not settled in time: these pieces may or may not be needed: { $pieces }.
+
+mate-hint-game-over = The side to move is already checkmated. Use --ply to ask about an earlier position of a record.
+mate-hint-no-king = The side to move attacks, and the other side has no king. Is the right side to move?
+mate-hint-empty-hand = The defender holds no pieces. If this is a printed problem, add --rest-in-hand.
+mate-hint-no-report = There is no report, because the defender moves first.
 
 mate-progress = { $seconds } s, { $millions } million positions, depth { $depth } (deepest { $deepest }), table { $table }%
 mate-progress-found = { $progress }, mate in { $length } so far

@@ -26,11 +26,18 @@ mate-second-solutions = 余詰（{ $count }件）：
 mate-no-second-solution = 余詰はありません。
 mate-branch = { $ply }手目：{ $line }
 mate-branch-last = { $ply }手目（最終手の余詰は通常不問）：{ $line }
+mate-branch-promotion = { $ply }手目（成・不成の非限定）：{ $line }
+mate-branch-rejoins = { $ply }手目（のちに本手順に合流）：{ $line }
 mate-piece-on = { $square }の{ $piece }
 mate-idle = 飾り駒（取り除いても変わらない駒）：{ $pieces }
 mate-no-idle = 飾り駒はありません。
 mate-unsettled-tries = 時間切れのため、詰むかどうか未確認の王手（{ $count }件）：
 mate-unsettled-pieces = 時間切れのため、必要かどうか未確認の駒：{ $pieces }
+
+mate-hint-game-over = 手番側はすでに詰んでいます。棋譜の途中の局面を調べるには --ply を使ってください。
+mate-hint-no-king = 手番側が攻方になりますが、相手に玉がありません。手番を確認してください。
+mate-hint-empty-hand = 玉方に持ち駒がありません。詰将棋として解くには --rest-in-hand を付けてください。
+mate-hint-no-report = 玉方の手番から始まるため、余詰と飾り駒は調べていません。
 
 mate-progress = { $seconds }秒、{ $millions }M局面、深さ{ $depth }（最大{ $deepest }）、置換表{ $table }%
 mate-progress-found = { $progress }、現在{ $length }手詰

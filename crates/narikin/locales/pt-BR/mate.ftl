@@ -26,11 +26,18 @@ mate-second-solutions = Outras soluções ({ $count }):
 mate-no-second-solution = Não há outra solução.
 mate-branch = No lance { $ply }: { $line }
 mate-branch-last = No lance { $ply }, o último, em que se costuma aceitar mais de uma opção: { $line }
+mate-branch-promotion = No lance { $ply }, mudando só a promoção: { $line }
+mate-branch-rejoins = No lance { $ply }, voltando depois à linha principal: { $line }
 mate-piece-on = { $piece } em { $square }
 mate-idle = Peças que podem sair sem mudar nada: { $pieces }.
 mate-no-idle = Todas as peças do tabuleiro são necessárias.
 mate-unsettled-tries = Faltou tempo para saber se estes xeques também levam ao mate ({ $count }):
 mate-unsettled-pieces = Faltou tempo para saber se estas peças são necessárias: { $pieces }.
+
+mate-hint-game-over = Quem joga já levou mate. Use --ply para examinar uma posição anterior do registro.
+mate-hint-no-king = Quem joga é quem ataca, e o outro lado não tem rei. A vez está com o lado certo?
+mate-hint-empty-hand = O defensor não tem peças na mão. Se for um problema impresso, acrescente --rest-in-hand.
+mate-hint-no-report = Não há relatório, porque o defensor joga primeiro.
 
 mate-progress = { $seconds } s, { $millions } mi de posições, profundidade { $depth } (máxima { $deepest }), tabela { $table }%
 mate-progress-found = { $progress }, mate em { $length } até agora

@@ -205,7 +205,7 @@ fn solve(
         let defender = if defending { setup.turn } else { !setup.turn };
         setup.hands[defender] = narikin_core::Hand::EMPTY;
         setup.hands[defender] = setup.unused();
-        position = Position::new(&setup).unwrap_or(position);
+        position = Position::composed(&setup).unwrap_or(position);
     }
     let goal = if args.quick { Goal::Quick } else { Goal::Composer };
     let report = (args.report && !defending).then(|| solver.report(&position, limits));
@@ -221,8 +221,28 @@ fn solve(
     let mut paragraphs = mate::answer(lang, notation, &position, goal, &answer);
     paragraphs
         .extend(report.iter().flat_map(|report| mate::report(lang, notation, &position, report)));
+    if !defending {
+        paragraphs.extend(hint(&position).map(|key| t!(lang, key)));
+    } else if args.report {
+        paragraphs.push(t!(lang, "mate-hint-no-report"));
+    }
     let text = paragraphs.join("\n");
     source.map_or(text.clone(), |source| format!("{}\n{text}\n", printable(&source)))
+}
+
+/// The message for a position that is probably not the one the user meant to ask about.
+fn hint(position: &Position) -> Option<&'static str> {
+    let (attacker, defender) = (position.turn(), !position.turn());
+    let is_printed = position.king(attacker).is_none() && position.hand(defender).is_empty();
+    if position.is_checkmate() {
+        Some("mate-hint-game-over")
+    } else if position.king(defender).is_none() {
+        Some("mate-hint-no-king")
+    } else if is_printed && !position.to_setup().unused().is_empty() {
+        Some("mate-hint-empty-hand")
+    } else {
+        None
+    }
 }
 
 fn to_json(

@@ -1,5 +1,7 @@
 //! Words for the mate solver's answers and the composer's report.
 
+use std::collections::HashSet;
+
 use narikin_core::{Move, Position, Square};
 use narikin_kifu::Notation;
 use narikin_mate::{Answer, Branch, Goal, Progress, Report, Verdict};
@@ -67,6 +69,29 @@ pub fn answer(
     paragraphs
 }
 
+/// Composers forgive some second solutions more readily than others, so these are told apart.
+fn branch_message(start: &Position, main: &[Move], branch: &Branch) -> &'static str {
+    let (before, replaced) = main.split_at(branch.ply() - 1);
+    let keys = |moves: &[Move]| {
+        let mut position = start.clone();
+        let play = |&mv| {
+            position.play_unchecked(mv);
+            position.key()
+        };
+        before.iter().chain(moves).map(play).skip(before.len()).collect::<HashSet<_>>()
+    };
+    let (ours, theirs) = (replaced[0], branch.moves()[0]);
+    if replaced.len() == 1 && !before.is_empty() {
+        "mate-branch-last"
+    } else if ours.from().is_some() && (ours.from(), ours.to()) == (theirs.from(), theirs.to()) {
+        "mate-branch-promotion"
+    } else if keys(replaced).is_disjoint(&keys(branch.moves())) {
+        "mate-branch"
+    } else {
+        "mate-branch-rejoins"
+    }
+}
+
 /// What a report adds to its [`answer`]: first what is proved, then what is not. Each paragraph
 /// may have several lines.
 pub fn report(lang: Lang, notation: Notation, position: &Position, report: &Report) -> Vec<String> {
@@ -96,9 +121,7 @@ pub fn report(lang: Lang, notation: Notation, position: &Position, report: &Repo
     if !solutions.is_empty() {
         let mut text = t!(lang, "mate-second-solutions", count = solutions.len());
         for branch in solutions {
-            // Composers forgive a choice on the last move, unless that is the only move.
-            let last = branch.ply() == answer.moves().len() && branch.ply() > 1;
-            let key = if last { "mate-branch-last" } else { "mate-branch" };
+            let key = branch_message(position, answer.moves(), branch);
             text += &format!("\n  {}", t!(lang, key, ply = branch.ply(), line = written(branch)));
         }
         paragraphs.push(text);

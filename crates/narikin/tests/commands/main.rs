@@ -3,6 +3,7 @@
 mod engine_match;
 mod lab;
 mod library;
+mod mate;
 mod play;
 mod puzzles;
 mod review;

@@ -1,27 +1,25 @@
 //! `narikin mate`, run as a user runs it.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::run;
+
 const THREE_MOVES: &str = "3sks3/9/4S4/9/9/8B/9/9/9 b S2rb4g4n4l18p 1";
 
-fn mate(args: &[&str]) -> (Option<i32>, String, String) {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_narikin")).arg("mate").args(args).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code(), text(output.stdout), text(output.stderr))
+fn mate(args: &[&str]) -> (i32, String, String) {
+    run(&[&["mate"], args].concat())
 }
 
-fn answers(args: &[&str]) -> (Option<i32>, Vec<Value>) {
+fn answers(args: &[&str]) -> (i32, Vec<Value>) {
     let (code, output, _) = mate(&[args, &["--json"]].concat());
     (code, output.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
 }
 
 fn answer(args: &[&str]) -> Value {
     let (code, mut answers) = answers(args);
-    assert_eq!((code, answers.len()), (Some(0), 1), "{answers:?}");
+    assert_eq!((code, answers.len()), (0, 1), "{answers:?}");
     answers.remove(0)
 }
 
@@ -61,6 +59,24 @@ fn the_report_is_worded_in_every_language() {
 }
 
 #[test]
+fn milder_second_solutions_are_told_apart() {
+    let words = |sfen| mate(&["--sfen", sfen, "--rest-in-hand", "--report", "--nodes", "99999"]).1;
+    let promotion = words("8k/9/6SG1/9/9/9/9/9/9 b - 1");
+    assert!(promotion.contains("At move 1, differing only in promotion: 1.S-22"), "{promotion}");
+    assert!(promotion.contains("At move 1: 1.G-22"), "{promotion}");
+}
+
+#[test]
+fn a_position_that_was_probably_not_meant_gets_a_hint() {
+    let words = |sfen| mate(&["--sfen", sfen, "--report"]).1;
+    assert!(words("4k4/9/4P4/9/9/9/9/9/9 b G 1").contains("--rest-in-hand"));
+    assert!(!words(THREE_MOVES).contains("--rest-in-hand"));
+    assert!(words("4k4/9/4P4/9/9/9/9/9/9 w G 1").contains("has no king"));
+    assert!(words("4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1").contains("already checkmated"));
+    assert!(words("9/4k4/4G4/4P4/9/9/9/9/9 w G 1").contains("no report"));
+}
+
+#[test]
 fn a_problem_is_solved_from_its_start_and_a_game_from_its_end() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("record.usi");
@@ -90,7 +106,7 @@ fn a_damaged_file_does_not_cost_the_rest_of_a_folder() {
     fs::write(folder.path().join("notes.pdf"), "not a record").unwrap();
 
     let (code, lines) = answers(&[name]);
-    assert_eq!((code, lines.len()), (Some(1), 4), "{lines:?}");
+    assert_eq!((code, lines.len()), (1, 4), "{lines:?}");
     assert!(lines[0]["error"].is_object());
     assert_eq!((&lines[1]["result"], &lines[2]["result"]), (&json!("mate"), &json!("nomate")));
     assert!(lines[2]["source"].as_str().unwrap().ends_with("two.SFEN#2"));
@@ -98,10 +114,10 @@ fn a_damaged_file_does_not_cost_the_rest_of_a_folder() {
 
 #[test]
 fn bad_input_is_refused_and_bad_usage_is_told_apart() {
-    assert_eq!(answers(&["--sfen", "9/9 b - 1"]).0, Some(1));
+    assert_eq!(answers(&["--sfen", "9/9 b - 1"]).0, 1);
     assert_eq!(answers(&["no-such-file.kif"]).1[0]["error"]["reason"], "unreadable-file");
     for time in ["--time=-1", "--time=NaN", "--time=1e99"] {
-        assert_eq!(mate(&["--sfen", THREE_MOVES, time]).0, Some(2), "{time}");
+        assert_eq!(mate(&["--sfen", THREE_MOVES, time]).0, 2, "{time}");
     }
-    assert_eq!(mate(&[]).0, Some(2));
+    assert_eq!(mate(&[]).0, 2);
 }
