@@ -1,5 +1,7 @@
 //! From the first proof to the composer's line.
 
+use std::collections::HashSet;
+
 use narikin_core::{Move, Position};
 
 use crate::limits::Stopped;
@@ -53,16 +55,25 @@ impl Search {
     ) -> Result<(), Stopped> {
         let mut allowance = FIRST_ALLOWANCE;
         loop {
-            let mut pass = Pass::allowing(allowance);
-            let refined = self.refine(root, bound, &mut pass);
-            let next = self.mating_line(root, bound, true)?;
-            // Half-way through a pass, the defence that looks longest may be a poor one.
-            let is_whole = next.first().is_none_or(|step| step.length as usize <= next.len());
-            if refined.is_ok() || is_whole {
-                *line = next;
-                self.meter.progress.length = Some(line.len());
+            let (mut pass, mut widened) = (Pass::allowing(allowance), HashSet::new());
+            let mut starts = vec![(root.clone(), bound)];
+            while !starts.is_empty() {
+                let refined = starts
+                    .iter()
+                    .try_for_each(|(start, bound)| self.refine(start, *bound, &mut pass));
+                let next = self.mating_line(root, bound, true)?;
+                // Half-way through a pass, the defence that looks longest may be a poor one.
+                let is_whole = next.first().is_none_or(|step| step.length as usize <= next.len());
+                if refined.is_ok() || is_whole {
+                    *line = next;
+                    self.meter.progress.length = Some(line.len());
+                }
+                refined?;
+                // Along the line, equal defences matter: one of them may leave less in hand.
+                let defences = line.iter().rev().filter(|s| s.position.turn() != self.attacker);
+                let new = defences.filter(|step| widened.insert(self.node(&step.position)));
+                starts = new.map(|step| (step.position.clone(), step.length)).collect();
             }
-            refined?;
             if self.is_certain(line, &pass) {
                 return Ok(());
             }

@@ -3,6 +3,10 @@
 //! The lengths in a fresh proof are upper bounds, and often loose. So the defence that looks
 //! longest is refined first, and again whichever then looks longest; on the way back, each of the
 //! attacker's positions is asked for a shorter mate.
+//!
+//! One defence that keeps its length settles its position, so defences that look equal to it are
+//! refined only where a pass starts. A row of interpositions would otherwise be walked once for
+//! every choice of pieces.
 
 use std::collections::{HashMap, HashSet};
 
@@ -63,7 +67,8 @@ impl Search {
             let need = if position.turn() == self.attacker {
                 self.refine_attack(position, *bound, pass)?
             } else {
-                self.refine_defence(position, *bound, pass)?
+                let ties = if stack.len() == 1 { usize::MAX } else { 1 };
+                self.refine_defence(position, *bound, ties, pass)?
             };
             match need {
                 Need::Refine(next, bound) => stack.push((*next, bound)),
@@ -102,10 +107,11 @@ impl Search {
         &mut self,
         position: &Position,
         bound: Length,
+        ties: usize,
         pass: &mut Pass,
     ) -> Result<Need, Stopped> {
         let (length, defences) = self.best_defences(position, bound)?;
-        for &mv in defences.iter().rev().filter(|_| length > 0) {
+        for &mv in defences.iter().rev().take(ties).filter(|_| length > 0) {
             let (next, interposed) = (after(position, mv), futile::interposition(position, mv));
             if let Some(square) = interposed {
                 // Most interpositions are futile, and showing that spares refining them.

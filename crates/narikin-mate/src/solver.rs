@@ -106,7 +106,10 @@ impl Search {
             return Ok(Answer { moves, ..Answer::bare(Verdict::NoMate) });
         }
         let mut line = self.mating_line(position, value.length, false)?;
-        if self.refine(position, value.length, &mut Pass::default()).is_ok() {
+        // Bringing the lengths up to date usually costs next to nothing, and is given no more.
+        let update =
+            |search: &mut Search| search.refine(position, value.length, &mut Pass::default());
+        if let Ok(Some(())) = self.allowing(1000 + self.meter.nodes() / 64, update) {
             line = self.mating_line(position, value.length, false).unwrap_or(line);
         }
         self.meter.progress.length = Some(line.len());

@@ -195,6 +195,15 @@ fn kotobuki_has_its_published_length_and_nothing_left_in_hand() {
 
 #[test]
 #[ignore = "needs NARIKIN_SHARED"]
+fn rows_of_interpositions_do_not_hold_up_a_quick_answer() {
+    let table = shared("classics.tsv");
+    let (_, position) = rows(&table).find(|(fields, _)| fields[0] == "muso010").unwrap();
+    let answer = Solver::new(64).solve(&position, Goal::Quick, &nodes(400_000));
+    assert!(answer.verdict() == Verdict::Mate && answer.nodes() < 400_000, "{answer:?}");
+}
+
+#[test]
+#[ignore = "needs NARIKIN_SHARED"]
 fn no_classic_is_contradicted() {
     let mut solver = Solver::new(64);
     let mut settled = 0;
