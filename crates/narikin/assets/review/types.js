@@ -7,7 +7,7 @@
  * @property {number} judged How many moves have their label.
  * @property {boolean} finished
  * @property {boolean} failed
- * @property {{ text: string, seconds: number, label: string | null }[]} moves
+ * @property {{ text: string, seconds?: number, label: string | null }[]} moves
  * @property {number[]} faults The moves that "next fault" visits, counted from 1.
  * @property {[id: string, markup: string][]} parts
  */

@@ -101,8 +101,8 @@ review-missed-pinned-guard = { $move } would have taken { $victim }: { $other } 
 review-missed-fork = There was a fork: { $move } would have attacked { $one } and { $other } at once.
 review-missed-pin = { $move } would have won { $front } by a pin: it would be shielding { $behind }.
 review-missed-promotion = { $move } would have promoted { $piece } safely.
-review-missed-later-promotion = With { $move } instead, the engine expects to promote { $piece } on { $square }.
-review-missed-material = With { $move } instead, the engine expects to win { $pieces }.
+review-missed-later-promotion = Better was { $move }, which goes on to promote { $piece } on { $square } in the engine's line.
+review-missed-material = Better was { $move }, which wins { $pieces } in the engine's line.
 
 review-made-fork = A fork: this attacks { $one } and { $other } at once.
 review-made-pin = A pin: { $front } is under attack, and is shielding { $behind }.

@@ -107,8 +107,8 @@ review-missed-pinned-guard = { $move } teria capturado { $victim }: { $other } n
 review-missed-fork = Havia um garfo: { $move } atacaria { $one } e { $other } ao mesmo tempo.
 review-missed-pin = { $move } ganharia { $front } com uma cravada: se essa peça saísse, exporia { $behind }.
 review-missed-promotion = { $move } teria promovido { $piece } em segurança.
-review-missed-later-promotion = O computador prevê que { $move } levaria a promover { $piece } em { $square }.
-review-missed-material = O computador prevê que { $move } ganharia { $pieces }.
+review-missed-later-promotion = Era melhor { $move }, que leva a promover { $piece } em { $square } na sequência do computador.
+review-missed-material = Era melhor { $move }, que ganha { $pieces } na sequência do computador.
 
 review-made-fork = Um garfo: este lance ataca { $one } e { $other } ao mesmo tempo.
 review-made-pin = Uma cravada: { $front } está sob ataque e, se sair, expõe { $behind }.

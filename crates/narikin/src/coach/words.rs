@@ -1,6 +1,6 @@
 //! A review in sentences.
 
-use narikin_core::{Color, Game, Handicap, Move, PieceKind, Position};
+use narikin_core::{Color, Game, Handicap, Move, Position};
 use narikin_kifu::{Notation, Record};
 
 use super::play::{Placed, price};
@@ -138,11 +138,11 @@ impl Voice {
     /// What there is to say about a move: something for every fault, and nothing for most others.
     pub fn comment(self, subject: &Subject, index: usize, note: &Note) -> String {
         let (lang, turn) = (self.lang, subject.turn(index));
-        let first = |ply, line: &[Move]| {
-            let written = self.line(subject, ply, &line[..line.len().min(1)]);
-            written.into_iter().map(|it| it.text).collect::<String>()
-        };
-        let (better, reply) = (first(index, &note.better), first(index + 1, &note.follows));
+        // With no "same square" (同), which in a sentence would seem to answer the move played.
+        let better = note.better.first().map(|&mv| self.write(turn.before, mv, None));
+        let reply = turn.after.ok().zip(note.follows.first());
+        let reply = reply.map(|(after, &mv)| self.write(after, mv, Some(turn.played)));
+        let (better, reply) = (better.unwrap_or_default(), reply.unwrap_or_default());
         let telling = Telling { voice: self, subject, index, better: &better, reply: &reply };
         let mut sentences = Vec::from_iter(note.causes.iter().map(|cause| telling.cause(cause)));
         if note.label.is_fault() {
@@ -233,7 +233,7 @@ impl Telling<'_> {
                     .filter(|taken| role == "allowed" && taken.square == victim.square)
                     .filter(|taken| price(taken.kind) < price(victim.kind));
                 let (case, other) = match (taken, defence) {
-                    (Some(taken), _) => ("trade", self.the(taken.kind)),
+                    (Some(taken), _) => ("trade", shogi::the(lang, taken.kind)),
                     (_, Defence::None) => ("loose", String::new()),
                     (_, Defence::Pinned(guard)) => ("pinned-guard", self.placed(guard)),
                     (_, Defence::Outpriced) => ("outpriced", String::new()),
@@ -243,7 +243,7 @@ impl Telling<'_> {
                     lang,
                     &key(case),
                     victim = self.placed(victim),
-                    piece = self.the(victim.kind),
+                    piece = shogi::the(lang, victim.kind),
                     kind = victim.kind.name(),
                     by = self.placed(by),
                     other = other,
@@ -261,7 +261,7 @@ impl Telling<'_> {
             Tactic::Promotion { kind, to, later } => t!(
                 lang,
                 &key(if later { "later-promotion" } else { "promotion" }),
-                piece = self.the(kind),
+                piece = shogi::the(lang, kind),
                 square = shogi::square(lang, to),
                 move = first,
             ),
@@ -283,13 +283,13 @@ impl Telling<'_> {
         }
     }
 
-    fn the(&self, kind: PieceKind) -> String {
-        let lang = self.voice.lang;
-        t!(lang, "the-piece", name = shogi::kind(lang, kind), kind = kind.name())
-    }
-
     fn placed(&self, Placed { kind, square }: Placed) -> String {
         let lang = self.voice.lang;
-        t!(lang, "review-piece-on", piece = self.the(kind), square = shogi::square(lang, square))
+        t!(
+            lang,
+            "review-piece-on",
+            piece = shogi::the(lang, kind),
+            square = shogi::square(lang, square)
+        )
     }
 }

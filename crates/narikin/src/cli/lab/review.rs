@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use narikin_core::{Color, Game, Rules};
@@ -11,6 +12,7 @@ use narikin_kifu::Record;
 use super::read_games;
 use crate::cli::{Refused, progress_bar};
 use crate::coach::{Examiner, Label, Note, Review, Subject, chances};
+use crate::engines::EngineError;
 use crate::locale::Lang;
 
 /// Beyond this a score is a mate or a won repetition, and no estimate.
@@ -31,7 +33,7 @@ pub struct Curve {
 
 #[derive(clap::Args)]
 pub struct Blunders {
-    #[arg(long, value_name = "N", default_value = "3", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value = "6", value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
 }
 
@@ -100,16 +102,13 @@ pub fn blunders(args: Blunders, lang: Lang) -> anyhow::Result<()> {
             true
         })?;
         (moves, spent) = (moves + subject.len(), spent + start.elapsed());
-        let checker = Examiner::new(&subject, None).times(CHECK);
-        for (index, note) in Review::new(&subject, &evidence).notes.iter().enumerate() {
-            if note.label >= Label::Mistake {
-                faults += 1;
-                explained += usize::from(note.has_cause());
-            }
-            if note.label == Label::Blunder {
-                labels.push(Note::new(subject.turn(index), &checker.confirm(index)?).label);
-            }
+        let notes = Review::new(&subject, &evidence).notes;
+        for note in notes.iter().filter(|note| note.label >= Label::Mistake) {
+            faults += 1;
+            explained += usize::from(note.has_cause());
         }
+        let blunders = (0..notes.len()).filter(|&index| notes[index].label == Label::Blunder);
+        labels.extend(check(&subject, blunders)?);
     }
     bar.finish_and_clear();
     let count = |least| labels.iter().filter(|&&label| label >= least).count();
@@ -127,6 +126,16 @@ pub fn blunders(args: Blunders, lang: Lang) -> anyhow::Result<()> {
         explained = explained,
     );
     Ok(writeln!(io::stdout(), "{result}")?)
+}
+
+/// The labels of these moves under a longer search.
+fn check(subject: &Subject, moves: impl Iterator<Item = usize>) -> Result<Vec<Label>, EngineError> {
+    let checker = &Examiner::new(subject, None).times(CHECK);
+    let label = move |index| Ok(Note::new(subject.turn(index), &checker.confirm(index)?).label);
+    thread::scope(|scope| {
+        let searches = Vec::from_iter(moves.map(|index| scope.spawn(move || label(index))));
+        searches.into_iter().map(|search| search.join().expect("no search panics")).collect()
+    })
 }
 
 /// A game between middling levels, which depends only on its number.

@@ -156,7 +156,7 @@ fn a_promotion_must_be_safe_and_avoidable() {
 fn material_is_counted_once_the_captures_have_ended() {
     let trade = "After L*53, the engine expects the opponent to win a rook for a lance.";
     holds("loses-material", "K9i R5e G5f l*", "9i9h L*5c 9h9i 5c5e 5f5e 1a2a", "5e4e", trade);
-    let missed = "With L*57 instead, the engine expects to win a gold.";
+    let missed = "Better was L*57, which wins a gold in the engine's line.";
     holds("missed-material", "K9i L* g5e", "9i9h 5e4e", "L*5g 1a2a 5g5e 2a3a", missed);
     // The line stops just before the lance is taken back, for a pawn.
     has_no_cause("K9i P5e G5f l*", "9i9h L*5c 9h9i 5c5e", "5f4f");

@@ -23,7 +23,8 @@ pub struct Progress {
 #[derive(Serialize)]
 struct Line {
     text: String,
-    seconds: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<u64>,
     label: Option<&'static str>,
 }
 
@@ -34,11 +35,7 @@ impl Progress {
         let lines = case.subject.turns().zip(times).enumerate().map(|(index, (turn, time))| {
             let label = review.notes.get(index).map(|note| note.label);
             let text = voice.played(turn) + label.map_or("", Label::mark);
-            Line {
-                text,
-                seconds: time.unwrap_or_default().as_secs(),
-                label: label.map(Label::name),
-            }
+            Line { text, seconds: time.map(|time| time.as_secs()), label: label.map(Label::name) }
         });
         let faults_of = |side: Option<Color>| {
             let notes =
