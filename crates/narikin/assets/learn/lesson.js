@@ -7,7 +7,7 @@ import { find, pageData } from "../app/page.js";
 import { request } from "../app/server.js";
 
 /** Long enough to see a move before its answer. */
-const PAUSE_MS = 550;
+const PAUSE_MS = 700;
 
 /** @type {{ first: number, steps: Step[] }} */
 const { first, steps } = pageData();

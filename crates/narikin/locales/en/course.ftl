@@ -29,7 +29,7 @@ step-welcome-squares-miss = That was { $to }. Find the 2 along the top, and go d
 step-welcome-mate = You win by trapping the other king, so that it is under attack and nothing can save it. That is checkmate. White’s king is at the top.
 step-welcome-mate-task = Follow the arrow and give checkmate.
 step-welcome-mate-done = Checkmate, you win! Now let’s meet the pieces, one by one.
-step-welcome-mate-miss = The arrow shows the way: from 43 to 52.
+step-welcome-mate-miss = Follow the blue arrow, from 43 to 52.
 
 lesson-pawn = The pawn
 step-pawn-walk = The pawn (fuhyō) moves one square forward, and that is all. It never goes back or sideways.
@@ -258,7 +258,7 @@ step-mate-knight-miss = From which square would a knight jump to 11?
 step-mate-no-moves = There is no passing in shogi. A player with no legal move loses, even when not in check. It is rare, but it is the rule.
 step-mate-no-moves-task = Leave the enemy king without a move.
 step-mate-no-moves-done = You win! The king is not in check, but it has nowhere to go.
-step-mate-no-moves-miss = Square 21 is the king’s last way out. Cover it with the gold.
+step-mate-no-moves-miss = Square 21 is the king’s last way out. Cover it with the gold, and leave the silver where it is.
 
 lesson-pawn-mate = The forbidden mate
 step-pawn-mate-drop = The last limit on drops: a pawn from your hand may not give checkmate (uchifuzume). Any other piece may.
@@ -373,7 +373,7 @@ step-mino-walls-miss = The king and the gold on 49 are in place. You still need 
 lesson-yagura = The Yagura castle
 step-yagura-silver = When the rook stays on the right, the king goes left. The Yagura, or “fortress”, begins with a silver on the front line.
 step-yagura-silver-task = Pawn to 76, and left silver to 77.
-step-yagura-silver-done = From there the silver holds off the enemy rook’s pawn. In a game, open with the pawn and bring the silver up next.
+step-yagura-silver-done = From there the silver holds off the enemy rook’s pawn. In a game, begin with the pawn.
 step-yagura-silver-miss = Push the pawn to 76, and bring the silver to 77 in two steps.
 step-yagura-golds = Now the golds: one goes behind the silver, and the other beside it.
 step-yagura-golds-task = Pawn to 66, left gold to 78 and right gold to 67.

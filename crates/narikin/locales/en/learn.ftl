@@ -49,6 +49,7 @@ sheet-print = Print
 sheet-key = A dot is a step or a jump; a line is any distance. Every piece captures as it moves.
 sheet-fixed = These do not promote
 sheet-promoting = Before and after promotion
+sheet-like-gold = It moves as a gold.
 sheet-setup = The starting position
 sheet-rule-aim = Black (sente) moves first. Checkmate wins.
 sheet-rule-promotion = A piece may promote on a move into, within or out of the last three ranks.

@@ -29,7 +29,7 @@ step-welcome-squares-miss = そこは{ $to }です。盤の上の「2」を見�
 step-welcome-mate = 相手の玉を、どうやっても助からない形に追い込めば勝ちです。これを「詰み」といいます。相手の玉は一番奥にいます。
 step-welcome-mate-task = 矢印のとおりに指して、詰ませましょう。
 step-welcome-mate-done = 詰みです。あなたの勝ち！ 次は駒を1つずつ覚えていきましょう。
-step-welcome-mate-miss = 矢印のとおり、４三の金を５二へ動かします。
+step-welcome-mate-miss = 青い矢印のとおり、４三の金を５二へ動かします。
 
 lesson-pawn = 歩
 step-pawn-walk = 歩兵（ふひょう）、略して「歩」は、前に1マスだけ進めます。横や後ろには動けません。
@@ -258,7 +258,7 @@ step-mate-knight-miss = 桂馬が１一に利くのは、どのマスからで�
 step-mate-no-moves = 将棋にパスはありません。王手でなくても、指せる手がなくなったら負けです。めったに起きませんが、これもルールです。
 step-mate-no-moves-task = 相手の玉を、どこにも動けなくしましょう。
 step-mate-no-moves-done = 勝ちです！ 王手ではありませんが、相手には指せる手がありません。
-step-mate-no-moves-miss = 玉の最後の逃げ場は２一です。そこに金を利かせましょう。
+step-mate-no-moves-miss = 玉の最後の逃げ場は２一です。銀はそのままで、そこに金を利かせましょう。
 
 lesson-pawn-mate = 打ち歩詰め
 step-pawn-mate-drop = 打つときの最後の禁じ手です。持ち駒の歩を打って詰ませるのは「打ち歩詰め」という反則。ほかの駒ならかまいません。

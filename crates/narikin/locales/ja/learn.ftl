@@ -46,6 +46,7 @@ sheet-print = 印刷
 sheet-key = 点はそのマスへ、線は何マスでも動けます。どの駒も、動けるマスにいる相手の駒を取れます。
 sheet-fixed = 成れない駒
 sheet-promoting = 成る前と成ったあと
+sheet-like-gold = 金と同じ動きです。
 sheet-setup = 最初の並べ方
 sheet-rule-aim = 先手から交互に指し、相手の玉を詰ませたほうが勝ちです。
 sheet-rule-promotion = 敵陣（奥の3段）に入るとき、中で動くとき、出るときに成れます。

@@ -49,6 +49,7 @@ sheet-print = Imprimir
 sheet-key = Um ponto é um passo ou um salto; uma linha, quantas casas quiser. Toda peça captura como anda.
 sheet-fixed = Não promovem
 sheet-promoting = Antes e depois da promoção
+sheet-like-gold = Anda como o general de ouro.
 sheet-setup = A posição inicial
 sheet-rule-aim = As pretas (sente) começam. Vence quem dá xeque-mate.
 sheet-rule-promotion = Uma peça pode ser promovida ao entrar nas três últimas linhas, andar nelas ou sair delas.

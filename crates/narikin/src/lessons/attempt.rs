@@ -62,13 +62,14 @@ impl<'a> Attempt<'a> {
         self.exercise.solution.len() - self.made
     }
 
-    /// The squares that the text speaks of and the moves that it shows, until the learner moves.
-    pub fn pointers(&self) -> (SquareSet, &[Move]) {
-        if self.made == 0 {
-            (self.exercise.marks, &self.exercise.arrows)
-        } else {
-            Default::default()
-        }
+    /// The squares that the text speaks of, until the learner has moved.
+    pub fn marks(&self) -> SquareSet {
+        if self.made == 0 { self.exercise.marks } else { SquareSet::EMPTY }
+    }
+
+    /// Of the moves that the step shows, those that would be right now.
+    pub fn arrows(&self) -> impl Iterator<Item = Move> {
+        self.exercise.arrows.iter().copied().filter(|&mv| self.leads_on(mv))
     }
 
     /// The goal's squares that are still to do, and those that are done.
@@ -110,12 +111,15 @@ impl<'a> Attempt<'a> {
             return None;
         }
         let written = self.exercise.solution.get(self.made).copied();
-        written.into_iter().chain(self.game.legal_moves().iter().copied()).find(|&mv| {
-            self.allows(mv) && self.after(mv).is_ok_and(|it| it.is_solved(mv) || it.holds_up())
-        })
+        let legal = self.game.legal_moves();
+        written.into_iter().chain(legal.iter().copied()).find(|&mv| self.leads_on(mv))
     }
 
-    fn allows(&self, mv: Move) -> bool {
+    fn leads_on(&self, mv: Move) -> bool {
+        self.allows(mv) && self.after(mv).is_ok_and(|it| it.is_solved(mv) || it.holds_up())
+    }
+
+    pub(super) fn allows(&self, mv: Move) -> bool {
         let moved = match mv.view() {
             MoveView::Board { from, .. } => self.position().piece_at(from).map(|it| it.kind()),
             MoveView::Drop { kind, .. } => Some(kind),
@@ -125,7 +129,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// With a move of the learner's made.
-    fn after(&self, mv: Move) -> Result<Attempt<'a>, Refusal> {
+    pub(super) fn after(&self, mv: Move) -> Result<Attempt<'a>, Refusal> {
         let mut next = self.clone();
         next.game.play(mv)?;
         next.made += 1;
@@ -146,7 +150,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Whether `last`, the learner's move, has reached the goal.
-    fn is_solved(&self, last: Move) -> bool {
+    pub(super) fn is_solved(&self, last: Move) -> bool {
         let (position, outcome) = (self.position(), self.game.outcome());
         let reached = match &self.exercise.goal {
             Goal::Visit(_) | Goal::Arrange(_) => self.moves_needed() == 0,

@@ -5,7 +5,8 @@ use narikin_core::{Move, MoveView, PieceKind, Position};
 use super::goal::Goal;
 use super::material::{settled_wealth, wealth};
 use super::{Attempt, LEARNER};
-use crate::locale::{Lang, shogi};
+use crate::locale::Lang;
+use crate::locale::shogi::{self, the};
 use crate::table::move_in_words;
 
 pub struct Fault<'a> {
@@ -58,7 +59,7 @@ impl<'a> Fault<'a> {
         let (exercise, position) = (self.after.exercise, self.after.position());
         let proven = match (self.cause, &exercise.goal) {
             (Cause::OtherPiece, _) => {
-                let piece = exercise.piece.map(|kind| definite(lang, kind)).unwrap_or_default();
+                let piece = exercise.piece.map(|kind| the(lang, kind)).unwrap_or_default();
                 return t!(lang, "fault-other-piece", piece = piece);
             }
             (Cause::Lost, _) => self.after.game.outcome().map(|it| shogi::outcome(lang, it)),
@@ -112,11 +113,11 @@ fn answer_in_words(lang: Lang, position: &Position, reply: Move) -> String {
         MoveView::Board { from, .. } => position.piece_at(from).map(|piece| piece.kind()),
         MoveView::Drop { kind, .. } => Some(kind),
     };
-    let (piece, to) = (mover.map(|it| definite(lang, it)), shogi::square(lang, reply.to()));
+    let (piece, to) = (mover.map(|it| the(lang, it)), shogi::square(lang, reply.to()));
     let piece = piece.unwrap_or_default();
     match position.piece_at(reply.to()) {
         Some(taken) => {
-            let taken = definite(lang, taken.kind());
+            let taken = the(lang, taken.kind());
             t!(lang, "fault-captures", piece = piece, taken = taken, to = to)
         }
         None if !position.in_check() => {
@@ -125,8 +126,4 @@ fn answer_in_words(lang: Lang, position: &Position, reply: Move) -> String {
         None if mover == Some(PieceKind::King) => t!(lang, "fault-flees", to = to),
         None => t!(lang, "fault-blocks", piece = piece, to = to),
     }
-}
-
-fn definite(lang: Lang, kind: PieceKind) -> String {
-    t!(lang, "the-piece", name = shogi::kind(lang, kind), kind = kind.name())
 }

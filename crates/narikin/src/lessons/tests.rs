@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use narikin_core::{Ending, Move, Position};
 
 use super::goal::Goal;
+use super::material::{settled_wealth, wealth};
 use super::*;
 use crate::locale::Lang;
 use crate::store::Store;
@@ -126,7 +127,11 @@ fn the_right_answers_are_all_accepted_and_no_others() {
         ("pin-lance", "", "L*5e L*5f L*5g L*5h L*5i"),
         ("pin-pawn", "", "P*4e"),
         ("dangling-drop", "", "P*2d"),
+        ("dangling-trade", "", "2c3c"),
+        ("head-gold-drop", "", "G*5b"),
+        ("head-gold-choose", "", "G*5b"),
         ("head-gold-last", "", "S*5c"),
+        ("repetition-perpetual", "", "G*1b G*2a G*2b"),
         ("yagura-silver", "", "7g7f 7i6h 7i7h"),
         ("yagura-silver", "7i7h", "7g7f"),
         ("mino-walls", "", "1g1f 3i3h 6i5h"),
@@ -172,6 +177,46 @@ fn the_fouls_that_lessons_warn_of_are_refused_for_that_reason() {
             panic!("{step}: {mv} is legal");
         };
         assert_eq!(refusal.reason().name(), reason, "{step}");
+    }
+}
+
+/// The slow twin of the search: every move in turn, with no bound to cut it short.
+fn can_be_solved(attempt: &Attempt, mv: Move) -> bool {
+    let after = attempt.after(mv).unwrap();
+    let goes_on = || {
+        let then = after.answered(None).filter(|then| then.moves_left() > 0);
+        then.is_some_and(|then| then.game.legal_moves().iter().any(|&mv| can_be_solved(&then, mv)))
+    };
+    attempt.allows(mv) && (after.is_solved(mv) || goes_on())
+}
+
+#[test]
+fn the_bound_on_the_search_loses_no_answer() {
+    let waits = |step: &&Step| !step.exercise.defends && step.exercise.replies.is_empty();
+    for step in originals().filter(waits) {
+        // The last two moves of each, since all four of a castle's would take minutes.
+        let solution = &step.exercise.solution;
+        let played = &solution[..solution.len().saturating_sub(2)];
+        let attempt = Attempt::resume(&step.exercise, played).unwrap();
+        for &mv in &attempt.game.legal_moves() {
+            assert_eq!(is_accepted(&attempt, mv), can_be_solved(&attempt, mv), "{}: {mv}", step.id);
+        }
+    }
+}
+
+#[test]
+fn exchanges_are_counted_to_their_end() {
+    for (sfen, won) in [
+        // A free silver; one guarded by a pawn; a pawn attacked twice and guarded once, then twice.
+        ("9/9/9/4s4/9/4R4/9/9/9 b - 1", 5),
+        ("9/9/4p4/4s4/9/4R4/9/9/9 b - 1", 0),
+        ("9/9/4g4/4p4/4P4/4L4/9/9/9 b - 1", 1),
+        ("9/9/4gs3/4p4/4S4/4L4/9/9/9 b - 1", 0),
+        // The opponent takes a rook, and loses a pawn for it.
+        ("9/9/9/4p4/4R4/4G4/9/9/9 w - 1", -9),
+    ] {
+        let position: Position = sfen.parse().unwrap();
+        assert_eq!(settled_wealth(&position) - wealth(&position), won, "{sfen}");
     }
 }
 

@@ -177,6 +177,17 @@ impl Labels {
     }
 }
 
+/// The sound of the move that led to the last of these positions.
+pub fn sound(positions: &[Position]) -> &'static str {
+    match positions {
+        [.., now] if now.in_check() => "check",
+        [.., before, now] if now.occupied_by(now.turn()) != before.occupied_by(now.turn()) => {
+            "capture"
+        }
+        _ => "move",
+    }
+}
+
 fn pieces() -> impl Iterator<Item = Piece> {
     Color::ALL.into_iter().flat_map(|color| PieceKind::ALL.map(|kind| Piece::new(color, kind)))
 }

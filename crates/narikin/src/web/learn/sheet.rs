@@ -64,7 +64,11 @@ fn entry(kind: PieceKind, preferences: &Preferences) -> Markup {
                         }
                     }
                 }
-                p { (shogi::movement(lang, kind)) }
+                @if kind.is_promoted() && !matches!(kind, PieceKind::Dragon | PieceKind::Horse) {
+                    p { (t!(lang, "sheet-like-gold")) }
+                } @else {
+                    p { (shogi::movement(lang, kind)) }
+                }
             }
             (reach(preferences, piece))
         }

@@ -3,13 +3,13 @@
 
 use axum::Json;
 use axum::extract::{Path, State};
-use narikin_core::{Move, Position};
+use narikin_core::Move;
 use serde::{Deserialize, Serialize};
 
 use crate::lessons::{Attempt, LEARNER, Progress, Step, Verdict, course};
 use crate::locale::{Lang, shogi};
 use crate::table::move_in_words;
-use crate::web::board::{ArrowKind, BoardState, MarkKind};
+use crate::web::board::{ArrowKind, BoardState, MarkKind, sound};
 use crate::web::preferences::Preferences;
 use crate::web::{App, Error};
 
@@ -39,11 +39,11 @@ impl Frame {
     /// With the learner to move, and whatever the step points at.
     pub fn to_move(attempt: &Attempt, lang: Lang) -> Frame {
         let (to_do, done) = attempt.targets();
-        let (marks, arrows) = attempt.pointers();
         let board = BoardState::of_game(&attempt.game, &[LEARNER], lang)
-            .marking(to_do | marks, MarkKind::Target)
+            .marking(to_do | attempt.marks(), MarkKind::Target)
             .marking(done, MarkKind::Good);
-        let board = arrows.iter().fold(board, |it, &mv| it.pointing(mv, LEARNER, ArrowKind::Other));
+        let board =
+            attempt.arrows().fold(board, |it, mv| it.pointing(mv, LEARNER, ArrowKind::Other));
         let moves_left = Some(t!(lang, "learn-moves-left", count = attempt.moves_left()));
         Frame { board, sound: None, moves_left }
     }
@@ -68,16 +68,6 @@ impl Frame {
 
     fn sounding(self, sound: &'static str) -> Frame {
         Frame { sound: Some(sound), ..self }
-    }
-}
-
-fn sound(positions: &[Position]) -> &'static str {
-    match positions {
-        [.., now] if now.in_check() => "check",
-        [.., before, now] if now.occupied_by(now.turn()) != before.occupied_by(now.turn()) => {
-            "capture"
-        }
-        _ => "move",
     }
 }
 
@@ -112,8 +102,10 @@ fn reply(step: &Step, before: &Attempt, mv: Move, verdict: Verdict, lang: Lang) 
             let (text, tried) = (Some(fault.words(lang)), Frame::after(&fault.after, lang));
             match fault.answer() {
                 Some((answer, then)) => {
+                    let tried =
+                        tried.with(|board| board.pointing(answer, !LEARNER, ArrowKind::Bad));
                     let shown = Frame::after(&then, lang)
-                        .with(|board| board.pointing(answer, !LEARNER, ArrowKind::Bad));
+                        .with(|board| board.marking(answer.to().into(), MarkKind::Cause));
                     ("refuted", text, vec![tried, shown])
                 }
                 None => {
