@@ -59,11 +59,9 @@ function open(index) {
 
 /** Back to where the last right move left things. */
 function resume() {
-  const byKeyboard = speech.querySelector(":focus-visible");
   show(go.standing);
   say("", null);
   showCard(go.step.subject);
-  if (byKeyboard) board.focus({ preventScroll: true });
 }
 
 /**
@@ -109,6 +107,11 @@ find("#hint").addEventListener("click", () => ask("hint", go.moves));
 find("#retry").addEventListener("click", resume);
 find("#takeback").addEventListener("click", () => open(go.index));
 find("#continue").addEventListener("click", () => open(go.index + 1));
+// The button that was pressed is gone, so the keyboard goes back to the board.
+speech.addEventListener(
+  "click",
+  ({ detail }) => detail === 0 && board.focus({ preventScroll: true }),
+);
 for (const [index, pip] of pips.entries()) pip.addEventListener("click", () => open(index));
 
 open(first);

@@ -43,7 +43,7 @@ impl Frame {
             .marking(to_do | attempt.marks(), MarkKind::Target)
             .marking(done, MarkKind::Good);
         let board =
-            attempt.arrows().fold(board, |it, mv| it.pointing(mv, LEARNER, ArrowKind::Other));
+            attempt.arrows().fold(board, |it, mv| it.pointing(mv, LEARNER, ArrowKind::Drawn));
         let moves_left = Some(t!(lang, "learn-moves-left", count = attempt.moves_left()));
         Frame { board, sound: None, moves_left }
     }
