@@ -19,7 +19,7 @@ const STALLED: u8 = 5;
 const MOVES_PER_GAME: i64 = 80;
 const THINKING_MS: std::ops::Range<u64> = 250..1250;
 
-/// When one guest sent each move, and when it heard of the others, by the move's number.
+/// When one guest sent each move, in USI, and when its move list first showed each, by number.
 #[derive(Default)]
 struct Diary {
     sent: BTreeMap<i64, (Instant, String)>,
@@ -50,15 +50,20 @@ fn main() {
         let join = |guest: thread::ScopedJoinHandle<_>| guest.join().unwrap();
         tables.into_iter().map(|guests| guests.into_iter().map(join).collect()).collect()
     });
-    let memory = server.peak_memory();
+    let (memory, cpu) = (server.peak_memory(), cpu_time(&server));
 
     drop(server);
     let restarted = Server::start(dir.path());
     let (mut delays, mut undelivered, mut unstored) = (Vec::new(), 0, 0);
     for (game, guests) in games.iter().zip(&diaries) {
+        let kept = restarted.view(game)["moves"].take();
         for (number, (sent, usi)) in guests.iter().flat_map(|guest| &guest.sent) {
             for guest in guests.iter().filter(|guest| !guest.sent.contains_key(number)) {
-                match guest.heard.get(number).filter(|heard| heard.1 == *usi) {
+                match guest
+                    .heard
+                    .get(number)
+                    .filter(|heard| kept[*number as usize - 1]["text"] == heard.1)
+                {
                     Some((heard, _)) => delays.push(*heard - *sent),
                     None => undelivered += 1,
                 }
@@ -68,9 +73,16 @@ fn main() {
         }
     }
     report("move delivered", delays);
-    println!("peak resident memory: {memory}");
+    println!("the server's peak resident memory: {memory}; its CPU time: {cpu:.1?}");
     println!("deliveries missed: {undelivered}; moves missing after kill -9: {unstored}");
     assert_eq!((undelivered, unstored), (0, 0));
+}
+
+fn cpu_time(server: &Server) -> Duration {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
+    // User and system time, in hundredths of a second.
+    let ticks = stat.split(' ').skip(13).take(2).map(|it| it.parse::<u64>().unwrap());
+    Duration::from_millis(10 * ticks.sum::<u64>())
 }
 
 /// Plays at random whenever the link allows, until the game has gone far enough.
@@ -83,8 +95,12 @@ fn attend(guest: &Client, link: &str, seed: u8) -> Diary {
         let (text, heard) = (live.text().expect("the server hung up"), Instant::now());
         let view: Value = serde_json::from_str(&text).unwrap();
         let number = view["version"].as_i64().unwrap();
-        let last = view["board"]["lastMove"].as_str().unwrap_or_default();
-        diary.heard.entry(number).or_insert((heard, last.to_owned()));
+        for (line, number) in view["moves"].as_array().unwrap().iter().zip(1..) {
+            diary
+                .heard
+                .entry(number)
+                .or_insert_with(|| (heard, line["text"].as_str().unwrap().to_owned()));
+        }
         if number >= MOVES_PER_GAME || view["toMove"].is_null() {
             return diary;
         }
