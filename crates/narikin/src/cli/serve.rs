@@ -5,7 +5,6 @@ use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
 
 use super::{Context, Refused};
 use crate::locale::Lang;
-
 use crate::web;
 
 /// After the commonest first move, P-76.
@@ -53,14 +52,10 @@ fn listen(
     lan: Option<Ipv4Addr>,
     lang: Lang,
 ) -> Result<Vec<TcpListener>, Refused> {
-    let ports =
-        port.map_or_else(|| (USUAL_PORT..USUAL_PORT + 10).chain([0]).collect(), |port| vec![port]);
-    let mut tries = ports.iter().map(|&port| bind(port, lan));
-    let busy = |bound: &io::Result<_>| {
-        bound.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::AddrInUse)
-    };
-    let bound = tries.find(|bound| !busy(bound)).unwrap_or(Err(io::ErrorKind::AddrInUse.into()));
-    let port = ports[0];
+    let near = || (USUAL_PORT..USUAL_PORT + 10).find_map(|port| bind(port, lan).ok());
+    let found = if port.is_none() { near() } else { None };
+    let port = port.unwrap_or(0);
+    let bound = found.map_or_else(|| bind(port, lan), Ok);
     bound.map_err(|error| {
         let message = match (error.kind(), lan) {
             (io::ErrorKind::AddrInUse, _) => t!(lang, "serve-port-busy", port = port),
