@@ -135,11 +135,15 @@ fn end(game: &mut Game, ending: &str, loser: Color) {
     }
 }
 
-/// The games with no result that have a move or await a guest, the last played first.
+/// The games with no result that have a move, or have awaited a guest for under a day, the last
+/// played first. One in the library's bin is left out until it goes on.
 pub fn unfinished(db: &Connection, limit: u32) -> rusqlite::Result<Vec<GameId>> {
     let query = "SELECT id FROM games
                  WHERE ending IS NULL
-                   AND ('guest' IN (black, white) OR EXISTS (SELECT * FROM moves WHERE game = id))
+                   AND (EXISTS (SELECT * FROM moves WHERE game = id)
+                        OR 'guest' IN (black, white) AND created_at / 1000 > unixepoch('now', '-1 day'))
+                   AND NOT EXISTS (SELECT * FROM records WHERE game = games.id
+                                   AND deleted_at NOT NULL AND game_version = games.version)
                  ORDER BY changed_at DESC LIMIT ?";
     db.prepare_cached(query)?.query_map([limit], |row| row.get(0))?.collect()
 }

@@ -247,6 +247,25 @@ fn a_damaged_game_is_named_and_hides_no_other() {
 }
 
 #[test]
+fn a_game_is_offered_for_resuming_while_it_awaits_a_guest_and_not_from_the_bin() {
+    let (_dir, tables, table) = start(Options { opponent: Opponent::Network, ..friends() });
+    let listed = || tables.unfinished(9).unwrap().len();
+    assert_eq!(listed(), 1);
+    tables.store.write(|db| db.execute("UPDATE games SET created_at = 0", [])).unwrap();
+    assert_eq!(listed(), 0);
+
+    let table = play(&tables, table, "7g7f");
+    assert_eq!(listed(), 1);
+    let record = crate::library::follow(&tables.store, table.id).unwrap();
+    crate::library::set_deleted(&tables.store, record, true).unwrap();
+    assert_eq!(listed(), 0);
+    let table = play(&tables, table, "3c3d");
+    assert_eq!(listed(), 1);
+    let alone = act(&tables, &table, Black, Action::TakeBack);
+    assert!(matches!(alone, Err(TableError::NeedsAgreement)));
+}
+
+#[test]
 fn a_move_is_spoken_with_its_capture_promotion_and_check() {
     let (_dir, tables, table) = start(friends());
     let table = play(&tables, table, "7g7f 6a7b 8h3c+");

@@ -48,7 +48,6 @@ struct Arrow {
 
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[allow(dead_code, reason = "the element's contract, of which each page uses a part")]
 pub enum MarkKind {
     /// Why a move was refused.
     Cause,
@@ -59,7 +58,6 @@ pub enum MarkKind {
 
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[allow(dead_code, reason = "the element's contract, of which each page uses a part")]
 pub enum ArrowKind {
     Best,
     Other,
@@ -67,7 +65,6 @@ pub enum ArrowKind {
     Drawn,
 }
 
-#[allow(dead_code, reason = "the element's contract, of which each page uses a part")]
 impl BoardState {
     /// Any arrangement of pieces, to look at or to edit.
     pub fn of_setup(setup: &Setup, lang: Lang) -> BoardState {

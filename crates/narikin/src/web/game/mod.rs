@@ -11,7 +11,6 @@ use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use narikin_core::Color;
 use narikin_kifu::Diagram;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
@@ -19,7 +18,7 @@ use tokio::sync::Semaphore;
 use super::board::{ArrowKind, MarkKind};
 use super::preferences::{self, Preferences};
 use super::{App, Error, widgets};
-use crate::table::{self, Action, GameId, Role, TableError, Talk, Wish};
+use crate::table::{self, Action, GameId, Role, TableError, Talk, Wish, near_side};
 use view::{Moment, View};
 use viewer::{Viewer, join_path};
 
@@ -139,16 +138,11 @@ async fn hint(State(app): State<App>, viewer: Viewer) -> Result<Json<Reply>, Err
         let side = table.to_move().filter(|side| own.contains(side));
         let advice = side.map(|side| (side, table::hint(&table.game)));
         let mut view = View::of(&app.tables.load(viewer.id)?, &viewer);
-        let text = match advice.filter(|_| view.version == table.version) {
-            None => None,
-            Some((side, Action::Play(mv))) => {
-                view.board = view.board.pointing(mv, side, ArrowKind::Best);
-                let words = table::move_in_words(lang, table.game.position(), mv);
-                Some(t!(lang, "hint-move", words = words))
-            }
-            Some((_, Action::Declare)) => Some(t!(lang, "hint-declare")),
-            Some(_) => Some(t!(lang, "hint-lost")),
-        };
+        let advice = advice.filter(|_| view.version == table.version);
+        if let Some((side, Action::Play(mv))) = advice {
+            view.board = view.board.pointing(mv, side, ArrowKind::Best);
+        }
+        let text = advice.map(|(_, action)| table.hint_words(lang, action));
         Ok::<_, Error>(Json(Reply { view, notice: text.map(|text| Notice { kind: "hint", text }) }))
     })
     .await
@@ -193,9 +187,4 @@ async fn picture(
         .seen_by(near_side(&table.humans()))
         .last_move(table.game.moves().last().copied());
     Ok(widgets::picture(&diagram))
-}
-
-/// Who sits at the bottom of the board for someone who plays `own`.
-fn near_side(own: &[Color]) -> Color {
-    own.first().copied().unwrap_or(Color::Black)
 }

@@ -6,11 +6,11 @@ use narikin_core::{Color, Piece, PieceKind};
 use serde::Deserialize;
 use serde_json::json;
 
+use super::invite;
 use super::view::View;
 use super::viewer::Viewer;
-use super::{invite, near_side};
 use crate::locale::shogi;
-use crate::table::{Role, Table};
+use crate::table::{Role, Table, near_side, toss_words};
 use crate::web::piece_card::piece_card;
 use crate::web::preferences::Preferences;
 use crate::web::shell::{Page, Section};
@@ -158,10 +158,7 @@ fn furigoma(pawns: u8, preferences: &Preferences) -> Markup {
                 @let kind = if nth < pawns { PieceKind::Pawn } else { PieceKind::Tokin };
                 img.piece src=(piece_url(preferences.pieces, Piece::new(Color::Black, kind))) alt="";
             }
-            p.note {
-                @if pawns >= 3 { (t!(lang, "toss-black", count = pawns)) }
-                @else { (t!(lang, "toss-white", count = 5 - pawns)) }
-            }
+            p.note { (toss_words(lang, pawns)) }
         }
     }
 }

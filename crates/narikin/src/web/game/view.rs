@@ -9,7 +9,7 @@ use super::company::{Company, Question};
 use super::viewer::Viewer;
 use crate::locale::{Lang, shogi};
 use crate::store;
-use crate::table::{Role, Table, Wish};
+use crate::table::{Powers, Role, Table, Wish};
 use crate::web::board::BoardState;
 
 #[derive(Serialize)]
@@ -64,16 +64,15 @@ impl View {
     pub fn of(table: &Table, viewer: &Viewer) -> View {
         let (own, preferences) = (&table.sides(viewer.role), viewer.preferences);
         let (game, lang) = (&table.game, preferences.lang);
-        let line = |(index, (&mv, spent)): (usize, (_, &Duration))| {
-            let previous = index.checked_sub(1).map(|before| game.moves()[before]);
-            let text = preferences.notation.write(&game.positions()[index], mv, previous);
-            Line { text, seconds: spent.as_secs() }
+        let line = |(index, spent): (usize, &Duration)| Line {
+            text: table.written_move(preferences.notation, index),
+            seconds: spent.as_secs(),
         };
         View {
             version: table.version,
             revision: table.revision(),
             board: BoardState::of_game(game, own, lang),
-            moves: game.moves().iter().zip(&table.times).enumerate().map(line).collect(),
+            moves: table.times.iter().enumerate().map(line).collect(),
             to_move: table.to_move().map(Color::name),
             status: table.status(lang, own),
             detail: game.outcome().map(|outcome| shogi::outcome(lang, outcome)),
@@ -97,17 +96,9 @@ impl View {
 
 impl Seats {
     fn of(table: &Table, own: &[Color]) -> Seats {
-        let play = table.to_move().filter(|turn| own.contains(turn));
-        // At a shared screen, whoever moved last takes back, and whoever is to move resigns.
-        let has_moved = own.iter().filter_map(|&color| Some((table.last_move_of(color)?, color)));
-        let resign = play.or(own.first().copied()).filter(|_| !table.is_over());
-        let entered = table.game.position().declaration().king_entered;
+        let Powers { play, takeback, resign, declare } = table.powers(own);
         let asker = |wish| own.first().copied().filter(|&seat| table.may_ask(seat, wish));
-        let takeback = if table.has_guest() {
-            asker(Wish::Takeback)
-        } else {
-            has_moved.max().map(|(_, color)| color)
-        };
+        let takeback = if table.has_guest() { asker(Wish::Takeback) } else { takeback };
         let open = table.offer.filter(|offer| !offer.declined).zip(own.first());
         Seats {
             rematch: asker(Wish::Rematch).map(Color::name),
@@ -116,7 +107,7 @@ impl Seats {
             play: play.map(Color::name),
             takeback: takeback.map(Color::name),
             resign: resign.map(Color::name),
-            declare: play.filter(|_| entered).map(Color::name),
+            declare: declare.map(Color::name),
         }
     }
 }
