@@ -1,4 +1,7 @@
+use std::collections::HashSet;
+
 use fastrand::Rng;
+use narikin_core::PieceKind::{Bishop, Dragon, Horse, Lance, Rook};
 use narikin_core::{Color, Move, MoveClass, MoveList, Position};
 use narikin_mate::{Goal, Limits, Solver, Verdict};
 use rusqlite::Connection;
@@ -32,6 +35,20 @@ fn exercise(db: &Connection, sfen: &str, played_and_better: &str, fault: Fault) 
     let pair = moves(played_and_better);
     assert!(exercises::add(db, &sfen.parse().unwrap(), pair[0], pair[1], fault).unwrap());
     Exercise::find(db, db.last_insert_rowid()).unwrap().unwrap()
+}
+
+#[test]
+fn the_collection_is_large_and_has_no_two_alike() {
+    for length in LENGTHS {
+        let count = COLLECTION.iter().filter(|problem| problem.solution.len() == length).count();
+        assert!(count >= 150, "{count} problems of {length} moves");
+    }
+    let (mut ids, mut ideas) = (HashSet::new(), HashSet::new());
+    for problem @ Problem { id, position, solution, .. } in COLLECTION.iter() {
+        assert!(position.to_setup().unused().is_empty(), "{problem}");
+        let idea = miner::idea(solution, &positions(position, solution));
+        assert!(ids.insert(id) && ideas.insert(idea), "{problem}");
+    }
 }
 
 #[test]
@@ -83,8 +100,13 @@ fn short_problems_have_their_length_by_brute_force() {
     for problem in COLLECTION.iter().filter(|problem| problem.solution.len() <= 5) {
         let length = problem.solution.len();
         assert!(length == 1 || !mates_within(&problem.position, length - 2), "{problem}");
-        // Each futile interposition, which is not counted, adds two moves.
-        assert!((0..4).any(|more| mates_within(&problem.position, length + 2 * more)), "{problem}");
+        // Brute force also counts futile interpositions, which only a ranging piece allows.
+        let ranges = |position: &Position| {
+            let kinds = [Rook, Dragon, Bishop, Horse, Lance];
+            kinds.iter().any(|&kind| !position.pieces(Color::Black, kind).is_empty())
+        };
+        let may_interpose = || positions(&problem.position, &problem.solution).iter().any(ranges);
+        assert!(mates_within(&problem.position, length) || may_interpose(), "{problem}");
     }
 }
 
@@ -177,6 +199,27 @@ fn an_exercise_returns_ever_later_until_it_is_learnt() {
     }
     assert_eq!(waits, [3, 1, 3, 1, 3, 7, 21]);
     assert!(exercises::due(&db, i64::MAX).unwrap().is_empty());
+}
+
+#[test]
+fn problems_come_to_fit_players_of_any_strength() {
+    for strength in [450.0, 1000.0, 1700.0] {
+        let (db, mut rng) = (database(), Rng::with_seed(7));
+        let mut progress = Progress::load(&db, 0).unwrap();
+        let mut met = Vec::new();
+        for _ in 0..140 {
+            let problem = progress.choose(COLLECTION.iter(), &mut rng).unwrap();
+            let odds = 10f64.powf((f64::from(problem.grade) - strength) / 400.0);
+            let mark = if rng.f64() < 1.0 / (1.0 + odds) { Mark::Solved } else { Mark::Failed };
+            progress.record(&db, problem, mark).unwrap();
+            met.push(problem);
+        }
+        assert!(met[..3].iter().all(|problem| problem.solution.len() == 1));
+        assert_eq!(HashSet::<_>::from_iter(met.iter().map(|it| &it.id)).len(), met.len());
+        let solved = progress.recent(100).filter(|&mark| mark == Mark::Solved).count();
+        assert!((55..=80).contains(&solved), "{solved}% at {strength}");
+        assert!((progress.rating() - strength).abs() < 200.0, "{}", progress.rating());
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::locale::shogi::{self, capitalized};
 use crate::puzzles::{Aim, COLLECTION, Ruling, positions};
 use crate::store;
 use crate::table::move_in_words;
-use crate::web::board::{ArrowKind, BoardState, MarkKind};
+use crate::web::board::{self, ArrowKind, BoardState, MarkKind};
 use crate::web::preferences::Preferences;
 
 const RECENT_MARKS: usize = 10;
@@ -128,11 +128,7 @@ fn frames(positions: &[Position], line: &[Move], preferences: &Preferences) -> V
             board: BoardState::of_position(after, Some(mv), lang),
             text: preferences.notation.write(before, mv, line[..index].last().copied()),
             spoken: spoken(lang, before, mv),
-            sound: match before.piece_at(mv.to()) {
-                _ if after.in_check() => "check",
-                Some(_) => "capture",
-                None => "move",
-            },
+            sound: board::sound(&positions[index..=index + 1]),
         }
     });
     [start].into_iter().chain(rest).collect()
