@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
             return Err(Problem::Limit(Limit::Bytes).into());
         }
         let mut text = decode(bytes);
-        if text.contains('\r') {
+        if memchr::memchr(b'\r', text.as_bytes()).is_some() {
             text = with_line_feeds(&text).into();
         }
         if trim(&text).is_empty() {
@@ -97,11 +97,12 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
     {
         return text;
     }
-    const SAMPLE: usize = 256;
+    const SAMPLE: usize = 96;
     let ascii = encoding_rs::Encoding::ascii_valid_up_to(bytes);
     let sample = &bytes[ascii.saturating_sub(8)..bytes.len().min(ascii + SAMPLE)];
     let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
     detector.feed(sample, false);
+    // Without the hint, one short Japanese name in three passes for another language.
     detector.guess(Some(b"jp"), chardetng::Utf8Detection::Allow).decode(bytes).0
 }
 

@@ -211,15 +211,33 @@ fn a_problem_may_start_where_no_game_could() {
 #[test]
 fn a_result_header_names_the_winner_unless_the_moves_have_a_score() {
     for (text, cause, winner) in [
-        ("[Result \"0-1\"]\n1.P-76 P-34", "resignation", Some(Color::White)),
-        ("[Result \"1-0\"]\n1.P-76 P-34 (P-84 0-1) resigns", "resignation", Some(Color::Black)),
+        ("[Result \"0-1\"]\n1.P-76 P-34", "resignation", Some(White)),
+        ("[Result \"1-0\"]\n1.P-76 P-34 (P-84 0-1) resigns", "resignation", Some(Black)),
         ("Resultado: 1/2 - 1/2\nP-76", "draw", None),
-        ("Result: White wins\nP-76", "resignation", Some(Color::White)),
-        ("[Result \"0-1\"]\nP-76 1-0", "resignation", Some(Color::Black)),
-        ("[Result \"1-0\"]\nP-76 G-72 Bx33+ G-42 +Bx42 K-61 G*52", "checkmate", Some(Color::Black)),
+        ("Result: White wins\nP-76", "resignation", Some(White)),
+        ("[Result \"0-1\"]\nP-76 1-0", "resignation", Some(Black)),
+        ("[Result \"1-0\"]\nP-76 G-72 Bx33+ G-42 +Bx42 K-61 G*52", "checkmate", Some(Black)),
     ] {
         let end = read(text).result().expect(text);
         assert_eq!((end.cause().name(), end.winner()), (cause, winner), "{text}");
     }
     assert_eq!(read("[Result \"*\"]\nP-76").result(), None);
+}
+
+#[test]
+fn short_names_in_shift_jis_are_not_taken_for_another_language() {
+    for name in ["林", "鈴木", "渡辺明", "山本", "あなた", "ﾀﾛｳ", "龍"] {
+        let file = format!("N+{name}\nN-Ana\nPI\n+\n+7776FU\n");
+        let records = narikin_kifu::read(&encoding_rs::SHIFT_JIS.encode(&file).0);
+        assert_eq!(records.unwrap()[0].player(Black), Some(name));
+    }
+}
+
+#[test]
+fn a_hand_may_be_all_the_rest() {
+    let diagram = write(&read("7k1/9/7P1/9/9/9/9/9/9 b G 1"), Format::Bod);
+    for words in ["残り全部", "残り駒全部", "残りの駒　すべて", "残り全て "] {
+        let start = read(&diagram.replace("なし", words)).start().to_string();
+        assert_eq!(start, "7k1/9/7P1/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1", "{words}");
+    }
 }

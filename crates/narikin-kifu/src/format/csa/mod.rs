@@ -97,7 +97,8 @@ pub(super) fn holds_header(key: &str) -> bool {
 #[inline]
 fn line_length(text: &str) -> usize {
     let short = matches!(text.as_bytes(), [b'+' | b'-' | b'T', ..]);
-    if short { text.bytes().position(|byte| byte == b'\n') } else { text.find('\n') }
+    let bytes = text.as_bytes();
+    if short { bytes.iter().position(|&byte| byte == b'\n') } else { memchr::memchr(b'\n', bytes) }
         .unwrap_or(text.len())
 }
 

@@ -79,8 +79,11 @@ impl<'a> Parser<'_, 'a> {
             [b'$', ..] => self.header(text)?,
             [b'P', ..] if !begun => {
                 let (layout, at) = self.layout.get_or_insert_with(|| (Layout::new(), text));
-                let narrow = text[1..].replace(char::is_whitespace, " ");
-                layout.read(narrow.as_bytes()).ok_or_else(|| fault(text, Problem::Diagram))?;
+                let plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+                let narrow = (!plain).then(|| text.replace(char::is_whitespace, " "));
+                layout
+                    .read(&narrow.as_deref().unwrap_or(text).as_bytes()[1..])
+                    .ok_or_else(|| fault(text, Problem::Diagram))?;
                 *at = text;
             }
             _ if is_version(text) => {}

@@ -22,6 +22,13 @@ pub(super) fn read_row(row: &str, rank: u8, setup: &mut Setup) -> Option<()> {
     (cells.trim().is_empty() && label.is_none_or(|label| label == rank)).then_some(())
 }
 
+/// Whether a hand is "all the rest" (残り全部), as a printed mate problem gives the defender's.
+pub(super) fn is_the_rest(text: &str) -> bool {
+    let rest = ["残り", "のこり"].iter().find_map(|word| text.trim().strip_prefix(word));
+    let all = rest.map(|rest| rest.trim_start_matches(['の', '駒']).trim_start());
+    matches!(all, Some("全部" | "全て" | "すべて" | "ぜんぶ"))
+}
+
 /// Reads `なし`, or pieces with counts, as in `飛　金二　歩十八`.
 pub(super) fn read_hand(text: &str) -> Option<Hand> {
     let (mut text, mut hand) = (text.trim(), Hand::EMPTY);

@@ -1,6 +1,6 @@
 //! Reading one game of KIF, KI2 or BOD.
 
-use narikin_core::{Color, Move, Setup};
+use narikin_core::{Color, Hand, Move, Setup};
 
 use super::{Line, bod, classify, summary};
 use crate::format::ending::{self, Dialect};
@@ -18,6 +18,8 @@ struct Parser<'s, 'a> {
     setup: Setup,
     rows: u8,
     turn: Option<Color>,
+    /// The side that holds every piece not shown.
+    rest: Option<Color>,
     /// The last line that told of the diagram, or of a hand, to blame if the position is wrong.
     diagram: Option<&'a str>,
     under_columns: bool,
@@ -34,6 +36,7 @@ pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Rea
         setup: Setup::empty(),
         rows: 0,
         turn: None,
+        rest: None,
         diagram: None,
         under_columns: false,
         offset: None,
@@ -70,6 +73,10 @@ impl<'a> Parser<'_, 'a> {
             _ if begun => return Err(fault(line, Problem::Unexpected)),
             Line::Turn(color) => self.turn = Some(color),
             Line::Played(played) => self.played(played).ok_or_else(|| damaged(line))?,
+            Line::Hand(color, hand) if bod::is_the_rest(hand) && self.rest.is_none() => {
+                self.rest = Some(color);
+                self.diagram = self.diagram.or(Some(line));
+            }
             Line::Hand(color, hand) => {
                 self.setup.hands[color] = bod::read_hand(hand).ok_or_else(|| damaged(line))?;
                 self.diagram = self.diagram.or(Some(line));
@@ -98,7 +105,7 @@ impl<'a> Parser<'_, 'a> {
         if self.scribe.has_begun() {
             return Ok(());
         }
-        let no_hands = self.setup.hands.iter().all(|hand| hand.is_empty());
+        let no_hands = self.rest.is_none() && self.setup.hands.iter().all(|hand| hand.is_empty());
         let mut setup = match (self.rows, self.diagram, self.handicap) {
             (9, ..) => self.setup.clone(),
             (_, Some(line), _) if self.rows > 0 || !no_hands => return Err(damaged(line)),
@@ -109,6 +116,10 @@ impl<'a> Parser<'_, 'a> {
             }
             _ => self.scribe.position().to_setup(),
         };
+        if let Some(color) = self.rest {
+            setup.hands[color] = Hand::EMPTY;
+            setup.hands[color] = setup.unused();
+        }
         setup.turn = self.turn.unwrap_or(setup.turn);
         setup.move_number = self.setup.move_number;
         self.scribe.begin_from(&setup, self.diagram.unwrap_or(""))
