@@ -1,7 +1,7 @@
 //! The library's figures, from the real program: `cargo bench -p narikin --bench library`.
 //!
-//! Folders of 10,000 KIF files are imported one after another, and then the pages are asked for over
-//! loopback. `NARIKIN_FOLDERS` sets how many folders, instead of ten. CPU time and memory are
+//! Ten folders of KIF files are imported one after another, and then the pages are asked for over
+//! loopback. `NARIKIN_FOLDER` sets the games in each, instead of 10,000. CPU time and memory are
 //! measured on Linux only.
 
 #[path = "../tests/common/server.rs"]
@@ -16,28 +16,28 @@ use narikin_core::{Color, Game};
 use narikin_kifu::{Format, NodeId, Record};
 use server::Server;
 
-const FOLDER: usize = 10_000;
+const FOLDERS: usize = 10;
 const MOVES: usize = 120;
 /// For so many moves, games keep to a few choices, as openings do. After that each is on its own.
 const OPENING: usize = 16;
 const REQUESTS: u32 = 30;
 
 fn main() {
-    let folders = std::env::var("NARIKIN_FOLDERS").map_or(10, |count| count.parse().unwrap());
+    let games = std::env::var("NARIKIN_FOLDER").map_or(10_000, |count| count.parse().unwrap());
     let data = tempfile::tempdir().unwrap();
     let (mut rng, mut last) = (fastrand::Rng::with_seed(1), Game::default());
-    for folder in 1..=folders {
+    for folder in 1..=FOLDERS {
         let files = tempfile::tempdir().unwrap();
-        for number in 0..FOLDER {
+        for number in 0..games {
             last = random_game(&mut rng);
             let written = Format::Kif.write([&as_served(&last, &mut rng)]).unwrap();
             fs::write(files.path().join(format!("{number:05}.kif")), written.bytes).unwrap();
         }
-        print!("import up to {:6} games: ", folder * FOLDER);
-        import(data.path(), files.path());
+        print!("import up to {:6} games: ", folder * games);
+        import(data.path(), files.path(), games);
     }
 
-    let (server, all) = (Server::start(data.path()), format!("{} games", folders * FOLDER));
+    let (server, all) = (Server::start(data.path()), format!("{} games", FOLDERS * games));
     let sfen = |ply: usize| {
         let position = &last.positions()[ply.min(last.moves().len())];
         position.to_string().replace('+', "%2B").replace(' ', "_")
@@ -65,7 +65,7 @@ fn main() {
     println!("the server's peak memory: {}", server.peak_memory());
 }
 
-fn import(data: &Path, files: &Path) {
+fn import(data: &Path, files: &Path, games: usize) {
     let (began, before) = (Instant::now(), cpu_time(std::process::id(), CHILDREN));
     let mut import = Command::new(env!("CARGO_BIN_EXE_narikin"));
     import.args(["--lang", "en", "library", "import"]).arg(files).arg("--data-dir").arg(data);
@@ -81,7 +81,7 @@ fn import(data: &Path, files: &Path) {
     let (took, cpu) = (began.elapsed(), cpu_time(std::process::id(), CHILDREN) - before);
     assert_eq!(
         import.wait_with_output().unwrap().stdout,
-        format!("{FOLDER} games added\n").as_bytes()
+        format!("{games} games added\n").as_bytes()
     );
     let sizes = data.read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().len());
     let (memory, disk) = (peak / 1000, sizes.sum::<u64>() / 1_000_000);

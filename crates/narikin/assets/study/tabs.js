@@ -9,11 +9,13 @@ const games = find("#tab-games");
 async function searchGames() {
   if (games.hidden) return;
   const { sfen } = view;
+  const hadFocus = games.querySelector(":focus-visible");
   games.inert = true;
   const panel = await request(`/library/position?${new URLSearchParams({ sfen })}`);
   if (sfen !== view.sfen) return;
   games.innerHTML = panel ?? "";
   games.inert = false;
+  if (hadFocus) games.querySelector("a")?.focus();
 }
 
 find("#tabs").addEventListener("change", ({ target }) => {

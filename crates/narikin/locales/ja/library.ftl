@@ -103,6 +103,6 @@ library-pasted = 貼り付けた棋譜
 library-problems = 読み込めなかったもの
 library-open = 棋譜を開く
 library-export = 書き出す
-library-download = 保存
+library-download = 書き出す
 library-format = 棋譜の形式
 library-archive-note = 該当する棋譜を一局ずつのファイルにして ZIP にまとめます。すべての情報を保持するのは JKF だけで、CSA と USI には変化が入りません。Shift_JIS で表せない棋譜は UTF-8 になります。

@@ -28,7 +28,7 @@ study-diagram = 局面図
 
 study-engine = エンジン
 study-depth = 深さ { $depth }
-study-mate-score = { $moves }手詰
+study-mate-score = 詰み { $moves }
 study-declare = 手番側は入玉宣言で勝てます。
 
 study-tabs = この局面について

@@ -47,8 +47,8 @@ fn amend(store: &Store, id: RecordId, mut change: impl FnMut(&mut Record)) {
 #[test]
 fn keys_never_change() {
     assert_eq!(keys::position_key(&Position::default()), -8359916910095144400);
-    let odd = "7k1/2+P6/9/9/9/9/9/1+r7/K8 w G2Pb11p 37".parse().unwrap();
-    assert_eq!(keys::position_key(&odd), 3332571339079635496);
+    let odd = "7k1/2+P6/9/9/9/9/9/2+r6/K8 w G2Pb11p 37".parse().unwrap();
+    assert_eq!(keys::position_key(&odd), 6223320725619455971);
     let game = read("Sente: João\nGote: Ana\nDate: 2025-08-30\nP-76 {Good.} 1-0");
     assert_eq!(keys::fingerprint(&game, Verdict::Black), -4286444477404539916);
 }

@@ -31,12 +31,19 @@ test("games are played, pasted and dropped, then found, exported, deleted and re
   await page.fill("#pasted", JOAO);
   await page.click("#import-text");
   await page.locator("#import-open").waitFor();
-  const dataTransfer = await page.evaluateHandle((again) => {
-    const dropped = new DataTransfer();
-    const files = { "a.txt": again, "bad.kif": "1 ７六象(77)", "c.usi": "startpos moves 7g7f 3c3d" };
-    for (const [name, text] of Object.entries(files)) dropped.items.add(new File([text], name));
-    return dropped;
-  }, JOAO.replace("João", "JOAO"));
+  const dataTransfer = await page.evaluateHandle(
+    (again) => {
+      const dropped = new DataTransfer();
+      const files = {
+        "a.txt": again,
+        "bad.kif": "1 ７六象(77)",
+        "c.usi": "startpos moves 7g7f 3c3d",
+      };
+      for (const [name, text] of Object.entries(files)) dropped.items.add(new File([text], name));
+      return dropped;
+    },
+    JOAO.replace("João", "JOAO"),
+  );
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await tab.sees("#import-tally", /1 partida acrescentada · 1 já estava.* · 1 não pôde/);
   await tab.sees("#import-problems", "bad.kif");

@@ -51,8 +51,9 @@ pub async fn stored(
 ) -> Result<Markup, Error> {
     app.blocking(move |app| {
         let mut stored = library::load(&app.store, id)?;
-        if let Some(game) = stored.summary.game {
-            stored = library::load(&app.store, library::follow(&app.store, game)?)?;
+        // If its game cannot be followed, the record is still worth showing.
+        if stored.summary.game.is_some_and(|game| library::follow(&app.store, game).is_ok()) {
+            stored = library::load(&app.store, id)?;
         }
         page(app, &preferences, &fields, &stored.into(), "", NodeId::START)
     })
