@@ -39,10 +39,6 @@ impl Mark {
     pub fn name(self) -> &'static str {
         ["solved", "helped", "failed"][self as usize]
     }
-
-    fn score(self) -> f64 {
-        [1.0, 0.25, 0.0][self as usize]
-    }
 }
 
 struct Entry {
@@ -93,8 +89,12 @@ impl Progress {
         let misses = self.entries.iter().filter(|entry| entry.mark != Mark::Solved).count();
         let step = (FIRST_STEP * SHRINK.powf(misses as f64)).max(LAST_STEP);
         let expected = 1.0 / (1.0 + 10f64.powf((grade - self.rating()) / 400.0));
-        let least = if mark == Mark::Solved { grade - REACH } else { 0.0 };
-        (self.rating() + step * (mark.score() - expected)).max(least).max(0.0)
+        let rating = match mark {
+            Mark::Solved => (self.rating() + step * (1.0 - expected)).max(grade - REACH),
+            Mark::Helped => self.rating() - step * expected / 2.0,
+            Mark::Failed => self.rating() - step * expected,
+        };
+        rating.max(0.0)
     }
 
     pub fn rating(&self) -> f64 {

@@ -239,6 +239,14 @@ fn only_the_first_result_of_a_day_counts_and_a_miss_comes_back() {
 }
 
 #[test]
+fn a_hint_never_raises_the_rating_however_hard_the_problem() {
+    let (db, hardest) = (database(), COLLECTION.last().unwrap());
+    let mut progress = Progress::load(&db, 0).unwrap();
+    progress.record(&db, hardest, Mark::Helped).unwrap();
+    assert_eq!(progress.change(hardest), Some(0));
+}
+
+#[test]
 fn progress_outlives_a_change_of_collection() {
     let db = database();
     let mut progress = Progress::load(&db, 0).unwrap();
