@@ -171,7 +171,7 @@ fn main() -> Result<()> {
         let wrong =
             settled.clone().filter(|(expected, results)| results[at].0 != *expected).count();
         let common = rows.iter().filter(|(_, results)| results.iter().all(|r| r.0 != "unknown"));
-        let time: f64 = common.map(|(_, results)| results[at].1).sum();
+        let time = common.fold(0.0, |time, (_, results)| time + results[at].1);
         let (settled, all) = (settled.count(), rows.len());
         println!(
             "{name}: {settled} of {all} settled, {wrong} against the label, {time:.1} s on those that all settled"
