@@ -154,7 +154,7 @@ impl Note {
         let Evidence { before, after, instead, escapes, .. } = evidence;
         let position = match turn.after {
             Ok(position) => position,
-            Err(foul) => return self.blame(Cause::Foul(foul.clone()), Label::Blunder),
+            Err(foul) => return self.blame(Cause::Foul(*foul), Label::Blunder),
         };
         if let Some(king) = exposed_king(turn.before) {
             self.blame(Cause::MissedKing(king), Label::Blunder);
