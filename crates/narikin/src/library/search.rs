@@ -5,11 +5,12 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::str::FromStr;
 
 use narikin_core::{Move, Position};
-use rusqlite::params_from_iter;
 use rusqlite::types::Value;
+use rusqlite::{Connection, params_from_iter};
 
 use super::rows::SHELF;
 use super::{Error, RecordId, Source, Verdict, keys, played};
@@ -17,6 +18,9 @@ use crate::store::Store;
 
 /// Words of a search beyond these are not looked at.
 const MOST_WORDS: usize = 16;
+/// Fewer are searched within a frame or two.
+const RECORDS_FOR_A_THREAD: i64 = 20_000;
+const MOST_THREADS: i64 = 4;
 
 /// The default finds everything outside the bin, the last added first.
 #[derive(Clone, Debug, Default)]
@@ -86,45 +90,84 @@ pub struct Found {
 
 pub fn search(store: &Store, filter: &Filter) -> Result<Found, Error> {
     played::follow_all(store)?;
-    let (query, values) = filter.query();
+    let query = "SELECT coalesce(max(id), 0) FROM records";
+    let last: i64 = store.read(|db| db.query_row(query, [], |row| row.get(0)))?;
+    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as i64);
+    let threads = (last / RECORDS_FOR_A_THREAD).clamp(1, cores.min(MOST_THREADS));
+    search_shelves(store, filter, last / SHELF + 1, threads)
+}
+
+/// Shares the shelves among threads: the start position matches every game, and is the first that
+/// anyone asks about.
+pub(super) fn search_shelves(
+    store: &Store,
+    filter: &Filter,
+    shelves: i64,
+    threads: i64,
+) -> Result<Found, Error> {
+    let share = |nth: i64| {
+        let shelves = shelves * nth / threads..shelves * (nth + 1) / threads;
+        store.read(|db| scan(db, filter, shelves))
+    };
+    let shares: Vec<_> = std::thread::scope(|scope| {
+        let others = Vec::from_iter((1..threads).map(|nth| scope.spawn(move || share(nth))));
+        let others = others.into_iter().map(|thread| thread.join().expect("a scan never panics"));
+        [share(0)].into_iter().chain(others).collect::<Result<_, _>>()
+    })?;
+
     let (mut hits, mut scores) = (Vec::new(), Scores::default());
     let mut next = HashMap::<Move, Scores>::new();
-    store.read(|db| {
-        let mut query = db.prepare_cached(&query)?;
-        let mut rows = query.query(params_from_iter(values))?;
-        while let Some(row) = rows.next()? {
-            let (mut hit, result) = (Hit { id: row.get(0)?, ply: 0 }, row.get::<_, Verdict>(2)?);
-            scores.0[result as usize] += 1;
-            if filter.position.is_some() {
-                hit.ply = row.get(3)?;
-                if let Some(mv) = row.get_ref(4)?.as_str().ok().and_then(|usi| usi.parse().ok()) {
-                    next.entry(mv).or_default().0[result as usize] += 1;
-                }
-            }
-            hits.push((row.get::<_, i64>(1)?, hit));
-        }
-        Ok::<_, Error>(())
-    })?;
+    for Match { time, hit, result, played } in shares.into_iter().flatten() {
+        scores.0[result as usize] += 1;
+        played.into_iter().for_each(|mv| next.entry(mv).or_default().0[result as usize] += 1);
+        hits.push((time, hit));
+    }
     hits.sort_unstable_by_key(|&(time, hit)| (time, hit.id));
     let mut next = Vec::from_iter(next);
     next.sort_by_cached_key(|(mv, scores)| (Reverse(scores.games()), mv.to_string()));
     Ok(Found { hits: hits.into_iter().rev().map(|(_, hit)| hit).collect(), scores, next })
 }
 
+struct Match {
+    /// What it is ordered by.
+    time: i64,
+    hit: Hit,
+    result: Verdict,
+    played: Option<Move>,
+}
+
+fn scan(db: &Connection, filter: &Filter, shelves: Range<i64>) -> rusqlite::Result<Vec<Match>> {
+    let (query, values) = filter.query();
+    let values = [shelves.start, shelves.end].map(Value::from).into_iter().chain(values);
+    let mut query = db.prepare_cached(&query)?;
+    let matches = query.query_map(params_from_iter(values), |row| {
+        let (mut hit, mut played) = (Hit { id: row.get(0)?, ply: 0 }, None);
+        if filter.position.is_some() {
+            hit.ply = row.get(3)?;
+            played = row.get_ref(4)?.as_str().ok().and_then(|usi| usi.parse().ok());
+        }
+        Ok(Match { time: row.get(1)?, hit, result: row.get(2)?, played })
+    })?;
+    matches.collect()
+}
+
 impl Filter {
+    /// The query, and its values after the first two, which are the range of shelves.
     fn query(&self) -> (String, Vec<Value>) {
         let time = if self.by_date { "coalesce(day, 0)" } else { "added_at" };
         let mut query = match self.position {
-            None => format!("SELECT id, {time}, result FROM records"),
+            None => format!(
+                "SELECT id, {time}, result FROM records
+                 WHERE id >= ? * {SHELF} AND id < ? * {SHELF}"
+            ),
             Some(_) => format!(
-                "WITH shelves (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM shelves
-                                      WHERE n < (SELECT max(id) FROM records) / {SHELF})
-                 SELECT id, {time}, result, ply, next FROM shelves
-                 CROSS JOIN positions ON shelf = n CROSS JOIN records ON id = record"
+                "WITH shelves (n) AS (SELECT ? UNION ALL SELECT n + 1 FROM shelves WHERE n + 1 < ?)
+                 SELECT id, {time}, result, ply, next
+                 FROM shelves CROSS JOIN positions CROSS JOIN records
+                 WHERE shelf = n AND id = record"
             ),
         };
-        query +=
-            if self.deleted { " WHERE deleted_at NOT NULL" } else { " WHERE deleted_at ISNULL" };
+        query += if self.deleted { " AND deleted_at NOT NULL" } else { " AND deleted_at ISNULL" };
         let text = |text: &str| Value::Text(text.to_owned());
         let games_alone = self.position.is_some() && self.source.is_none();
         let conditions = [

@@ -120,6 +120,8 @@ fn a_position_search_agrees_with_replaying_every_game() {
     }
     import(&store, Format::Csa.write(&records).unwrap().bytes);
 
+    let all = search::search_shelves(&store, &Filter::default(), 2, 2).unwrap().hits;
+    assert!(all.iter().map(|hit| hit.id).eq((1..=games.len() as i64).rev()));
     for position in games.iter().step_by(20).flat_map(Game::positions) {
         let (mut hits, mut next) = (Vec::new(), std::collections::HashMap::<_, Scores>::new());
         for (id, game) in (1..).zip(&games) {
@@ -136,6 +138,8 @@ fn a_position_search_agrees_with_replaying_every_game() {
         let filter = Filter { position: Some(position.clone()), ..Filter::default() };
         let found = search(&store, &filter).unwrap();
         assert_eq!(found.hits, hits, "{position}");
+        let shared = search::search_shelves(&store, &filter, 2, 2).unwrap();
+        assert_eq!((&shared.hits, &shared.next), (&hits, &found.next), "{position}");
         assert!(found.next.is_sorted_by_key(|(_, scores)| std::cmp::Reverse(scores.games())));
         assert_eq!(std::collections::HashMap::from_iter(found.next), next, "{position}");
     }
