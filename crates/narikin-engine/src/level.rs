@@ -18,34 +18,36 @@ pub(crate) struct Frailty {
     pub whim: i32,
     /// How many in a hundred drops and long slides it fails to foresee.
     pub blindness: u32,
+    /// The same for short moves, which it sees at least as well.
+    pub carelessness: u32,
 }
 
-/// Nodes, horizon, whim and blindness, by level. `docs/levels.md` has the matches between them.
-const LADDER: [(u64, usize, i32, u32); 20] = [
-    (1_000, 1, 4000, 100),
-    (1_000, 1, 1200, 100),
-    (2_000, 2, 2500, 90),
-    (2_000, 2, 1300, 80),
-    (2_000, 2, 600, 70),
-    (2_000, 3, 450, 60),
-    (2_000, 4, 350, 50),
-    (2_000, 5, 260, 40),
-    (2_000, 6, 200, 30),
-    (2_000, 8, 140, 20),
-    (2_500, 10, 100, 10),
-    (4_000, 14, 60, 5),
-    (6_000, 128, 40, 0),
-    (12_000, 128, 30, 0),
-    (25_000, 128, 20, 0),
-    (50_000, 128, 10, 0),
-    (100_000, 128, 0, 0),
-    (220_000, 128, 0, 0),
-    (500_000, 128, 0, 0),
-    (1_200_000, 128, 0, 0),
+/// The fields of `Frailty`, by level. `docs/levels.md` has the matches between them.
+const LADDER: [(u64, usize, i32, u32, u32); 20] = [
+    (500, 1, 2500, 100, 0),
+    (500, 1, 1550, 100, 0),
+    (500, 1, 750, 100, 0),
+    (1_000, 2, 620, 100, 82),
+    (1_000, 2, 500, 90, 55),
+    (1_000, 2, 450, 80, 28),
+    (1_000, 2, 400, 60, 12),
+    (1_000, 3, 400, 50, 5),
+    (1_000, 4, 350, 40, 3),
+    (1_000, 5, 300, 30, 1),
+    (1_000, 6, 220, 20, 0),
+    (1_000, 9, 100, 10, 0),
+    (1_400, 16, 40, 0, 0),
+    (2_400, 128, 20, 0, 0),
+    (4_000, 128, 10, 0, 0),
+    (7_000, 128, 0, 0, 0),
+    (13_000, 128, 0, 0, 0),
+    (25_000, 128, 0, 0, 0),
+    (50_000, 128, 0, 0, 0),
+    (100_000, 128, 0, 0, 0),
 ];
 
 impl Level {
-    /// The strongest level: no oversights, and about a second a move.
+    /// The strongest level: the whole search, with no whims or oversights.
     pub const MAX: Level = Level(LADDER.len() as u8);
 
     /// The level with this number, if there is one.
@@ -59,20 +61,20 @@ impl Level {
     }
 
     pub(crate) fn frailty(self) -> Frailty {
-        let (nodes, horizon, whim, blindness) = LADDER[usize::from(self.0) - 1];
-        Frailty { nodes: Some(nodes), horizon: Some(horizon), whim, blindness }
+        let (nodes, horizon, whim, blindness, carelessness) = LADDER[usize::from(self.0) - 1];
+        Frailty { nodes: Some(nodes), horizon: Some(horizon), whim, blindness, carelessness }
     }
 }
 
 impl Frailty {
     /// Whether this move escapes notice. As with a person, it is the same moves throughout one
-    /// think, and they are the ones that come from afar: drops and long slides.
+    /// think, and mostly those that come from afar: drops and long slides.
     pub fn overlooks(&self, mv: Move, seed: u64) -> bool {
         let from_afar = match mv.view() {
             MoveView::Board { from, to, .. } => between(from, to).len() >= 2,
             MoveView::Drop { .. } => true,
         };
-        from_afar && dice(mv, seed).u32(..100) < self.blindness
+        dice(mv, seed).u32(..100) < if from_afar { self.blindness } else { self.carelessness }
     }
 
     /// What is added to a first move's score.

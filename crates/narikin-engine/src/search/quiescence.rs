@@ -27,18 +27,17 @@ impl Worker<'_> {
             return score;
         }
         let (key, in_check) = (self.key(position), position.in_check());
+        // The evaluation comes first, to fill the wait for the table's cache line.
+        let eval = if in_check { -INFINITE } else { self.corrected(position, ply) };
         let known = self.probe(key, ply);
         if let Some(entry) = known.filter(|entry| !PV && entry.settles(beta)) {
             return entry.score;
         }
         let was_pv = known.is_some_and(|entry| entry.was_pv);
-        let mut result =
-            Entry { best: None, score: -INFINITE, eval: 0, depth: 0, bound: Bound::Upper, was_pv };
+        let mut result = Entry { best: None, score: eval, depth: 0, bound: Bound::Upper, was_pv };
 
         // The side to move may decline every capture, unless it is in check.
         if !in_check {
-            result.eval = known.map_or_else(|| self.evaluate(position, ply), |entry| entry.eval);
-            result.score = self.corrected(position, result.eval, ply);
             if let Some(entry) =
                 known.filter(|entry| !is_decisive(entry.score) && entry.settles(result.score))
             {
@@ -53,7 +52,7 @@ impl Worker<'_> {
             if (PV || known.is_none())
                 && let Some(mate) = self.sees_mate(position)
             {
-                return self.mates_in_one::<PV>(key, ply, mate, result.eval);
+                return self.mates_in_one::<PV>(key, ply, mate);
             }
             alpha = alpha.max(result.score);
         }
@@ -115,18 +114,12 @@ impl Worker<'_> {
     }
 
     /// Records and scores a mate in one.
-    pub fn mates_in_one<const PV: bool>(
-        &mut self,
-        key: u64,
-        ply: usize,
-        mate: Move,
-        eval: i32,
-    ) -> i32 {
+    pub fn mates_in_one<const PV: bool>(&mut self, key: u64, ply: usize, mate: Move) -> i32 {
         let score = mate_in(ply + 1);
         self.store(
             key,
             ply,
-            Entry { best: Some(mate), score, eval, depth: 100, bound: Bound::Exact, was_pv: PV },
+            Entry { best: Some(mate), score, depth: 100, bound: Bound::Exact, was_pv: PV },
         );
         if PV {
             self.frames[ply].pv = vec![mate];

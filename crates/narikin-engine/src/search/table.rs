@@ -1,10 +1,10 @@
 //! The transposition table, shared by all threads without locks.
 //!
-//! An entry's check bits and its data are separate atomics, so a race or a collision can pair the
-//! wrong ones. That is rare and harmless: a move from the table is always tested before it is played.
+//! An entry is one atomic word with 16 bits of its key, so two positions can be taken for one. That is
+//! rare and harmless: a move from the table is always tested before it is played.
 
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU16, AtomicU64};
 
 use narikin_core::Move;
 
@@ -23,7 +23,7 @@ pub enum Bound {
 pub struct Entry {
     pub best: Option<Move>,
     pub score: i32,
-    pub eval: i32,
+
     /// 0 for the quiescence search.
     pub depth: i32,
     pub bound: Bound,
@@ -39,10 +39,10 @@ impl Entry {
     }
 
     /// Never 0, which marks an empty slot, since the depth is stored plus one.
-    fn pack(&self, age: u8) -> u64 {
+    fn pack(&self, key: u64, age: u8) -> u64 {
         u64::from(self.best.map_or(u16::MAX, Move::to_bits))
             | u64::from(self.score as u16) << 16
-            | u64::from(self.eval as u16) << 32
+            | u64::from(key as u16) << CHECK_SHIFT
             | ((self.depth + 1) as u64) << 48
             | (self.bound as u64) << 56
             | u64::from(self.was_pv) << 58
@@ -53,7 +53,7 @@ impl Entry {
         Entry {
             best: Move::from_bits(bits as u16),
             score: ((bits >> 16) as i16).into(),
-            eval: ((bits >> 32) as i16).into(),
+
             depth: i32::from((bits >> 48) as u8) - 1,
             bound: [Bound::Unknown, Bound::Upper, Bound::Lower, Bound::Exact]
                 [(bits >> 56) as usize & 3],
@@ -62,15 +62,27 @@ impl Entry {
     }
 }
 
+const CHECK_SHIFT: u32 = 32;
 const AGE_SHIFT: u32 = 59;
 const AGES: u8 = 32;
-const WAYS: usize = 3;
+const WAYS: usize = 4;
 
 #[derive(Default)]
 #[repr(align(32))]
-struct Bucket {
-    data: [AtomicU64; WAYS],
-    checks: [AtomicU16; WAYS],
+struct Bucket([AtomicU64; WAYS]);
+
+impl Bucket {
+    /// The slot that holds this key, and its bits. No branch depends on which slot that is.
+    #[inline(always)]
+    fn find(&self, key: u64) -> Option<(usize, u64)> {
+        let mut found = (0, 0);
+        for (way, slot) in self.0.iter().enumerate() {
+            let bits = slot.load(Relaxed);
+            let matches = (bits >> CHECK_SHIFT) as u16 == key as u16;
+            found = std::hint::select_unpredictable(matches, (way, bits), found);
+        }
+        (found.1 != 0).then_some(found)
+    }
 }
 
 pub struct Table {
@@ -108,9 +120,7 @@ impl Table {
 
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Option<Entry> {
-        let bucket = self.bucket(key);
-        let way = bucket.checks.iter().position(|check| check.load(Relaxed) == key as u16)?;
-        Some(bucket.data[way].load(Relaxed)).filter(|&bits| bits != 0).map(Entry::unpack)
+        self.bucket(key).find(key).map(|(_, bits)| Entry::unpack(bits))
     }
 
     fn staleness(&self, bits: u64) -> i32 {
@@ -120,27 +130,25 @@ impl Table {
     #[inline]
     pub fn store(&self, key: u64, mut entry: Entry) {
         let bucket = self.bucket(key);
-        let way = match bucket.checks.iter().position(|check| check.load(Relaxed) == key as u16) {
-            Some(way) => {
-                let bits = bucket.data[way].load(Relaxed);
+        let way = match bucket.find(key) {
+            Some((way, bits)) => {
                 let old = Entry::unpack(bits);
                 let much_shallower = entry.depth + 3 + 2 * i32::from(entry.was_pv) < old.depth;
                 if much_shallower && entry.bound != Bound::Exact && self.staleness(bits) == 0 {
                     return;
                 }
-                entry.best = entry.best.or(old.best.filter(|_| bits != 0));
+                entry.best = entry.best.or(old.best);
                 way
             }
             None => {
-                let worth = |&way: &usize| match bucket.data[way].load(Relaxed) {
+                let worth = |&way: &usize| match bucket.0[way].load(Relaxed) {
                     0 => i32::MIN,
                     bits => Entry::unpack(bits).depth - 4 * self.staleness(bits),
                 };
                 (0..WAYS).min_by_key(worth).unwrap_or(0)
             }
         };
-        bucket.data[way].store(entry.pack(self.age), Relaxed);
-        bucket.checks[way].store(key as u16, Relaxed);
+        bucket.0[way].store(entry.pack(key, self.age), Relaxed);
     }
 
     /// Thousandths filled by the current search, from a sample.
@@ -148,7 +156,7 @@ impl Table {
         let sample = self
             .buckets
             .iter()
-            .flat_map(|bucket| &bucket.data)
+            .flat_map(|bucket| &bucket.0)
             .take(1000)
             .map(|data| data.load(Relaxed));
         sample.filter(|&bits| bits != 0 && self.staleness(bits) == 0).count() as u32

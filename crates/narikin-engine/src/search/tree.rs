@@ -84,6 +84,9 @@ impl Worker<'_> {
             return node.alpha;
         }
 
+        // The evaluation comes first, to fill the wait for the table's cache line.
+        let eval = (!position.in_check()).then(|| self.corrected(position, ply));
+        self.frames[ply].eval = eval;
         let key = self.key(position);
         let known = self.probe(key, ply).filter(|_| node.without.is_none());
         if let Some(entry) =
@@ -92,27 +95,22 @@ impl Worker<'_> {
             return entry.score;
         }
         let was_pv = PV || known.is_some_and(|entry| entry.was_pv);
-        let mut result =
-            Entry { best: None, score: 0, eval: 0, depth: 0, bound: Bound::Unknown, was_pv };
+        let mut result = Entry { best: None, score: 0, depth: 0, bound: Bound::Unknown, was_pv };
 
-        if position.in_check() {
-            self.frames[ply].eval = None;
-        } else if node.without.is_none() {
-            result.eval = known.map_or_else(|| self.evaluate(position, ply), |entry| entry.eval);
-            self.frames[ply].eval = Some(self.corrected(position, result.eval, ply));
+        if eval.is_some() && node.without.is_none() {
             // The quiescence search stands pat without looking for a mate.
             let unexamined =
                 known.is_none_or(|entry| entry.depth == 0 && entry.bound == Bound::Lower);
             if (PV || unexamined)
                 && let Some(mate) = self.sees_mate(position)
             {
-                return self.mates_in_one::<PV>(key, ply, mate, result.eval);
+                return self.mates_in_one::<PV>(key, ply, mate);
             }
             if known.is_none() {
                 self.store(key, ply, result);
             }
         }
-        let eval = self.frames[ply].eval;
+
         let before = [2, 4].into_iter().find_map(|back| self.frames[ply.checked_sub(back)?].eval);
         let outlook = Outlook {
             known,
@@ -242,10 +240,14 @@ impl Worker<'_> {
         let mut picker = Picker::new(ply, outlook.hinted, self.frames[ply].killer, context);
         let (mut best_score, mut best) = (-INFINITE, None);
         let mut failed = [None; 32];
-        let (mut nth, mut searched) = (0, 0);
+        let (mut nth, mut searched, mut has_overlooked) = (0, 0, false);
 
         while let Some(mv) = picker.next(position, &mut self.memory.stack, &self.memory.history) {
-            if Some(mv) == node.without || (nth > 0 && self.overlooks(position, mv)) {
+            if Some(mv) == node.without {
+                continue;
+            }
+            if self.overlooks(position, mv) {
+                has_overlooked = true;
                 continue;
             }
             nth += 1;
@@ -346,6 +348,9 @@ impl Worker<'_> {
             searched += 1;
         }
 
+        if let (0, true, Some(eval)) = (nth, has_overlooked, outlook.eval) {
+            return (eval, None);
+        }
         if nth == 0 {
             // In shogi, having no move loses whether in check or not.
             return (if node.without.is_some() { node.alpha } else { -mate_in(ply) }, None);

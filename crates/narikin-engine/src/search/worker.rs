@@ -196,11 +196,11 @@ impl<'a> Worker<'a> {
         self.memory.evaluator.evaluate(ply, position)
     }
 
-    /// An evaluation, less the error that similar positions have shown.
+    /// The evaluation, less the error that similar positions have shown.
     #[inline(always)]
-    pub fn corrected(&self, position: &Position, eval: i32, ply: usize) -> i32 {
-        (eval + self.memory.history.correction(position, self.context(ply)))
-            .clamp(-MAX_EVAL, MAX_EVAL)
+    pub fn corrected(&mut self, position: &Position, ply: usize) -> i32 {
+        let correction = self.memory.history.correction(position, self.context(ply));
+        (self.evaluate(position, ply) + correction).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// Whether a weak level fails to think of this move. No one overlooks a way out of check.

@@ -1,14 +1,13 @@
 //! `narikin lab train`.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use narikin_engine::lab::{Dataset, PlayedGame, Recipe, Trainer};
+use narikin_engine::lab::{Dataset, Recipe, Trainer};
 
-use super::read_network;
+use super::{read_games, read_network};
 use crate::cli::{Refused, progress_bar};
 use crate::locale::Lang;
 
@@ -34,18 +33,7 @@ pub struct Args {
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
     let start = args.network.as_deref().map(|path| read_network(lang, path)).transpose()?;
     let mut data = Dataset::new(f32::from(args.hindsight) / 100.0);
-    for path in &args.games {
-        let name = path.display().to_string();
-        for (line, number) in
-            BufReader::new(File::open(path).context(name.clone())?).lines().zip(1usize..)
-        {
-            let refuse =
-                || Refused::new("bad-games", t!(lang, "lab-bad-game", file = &name, line = number));
-            PlayedGame::parse(&line.context(name.clone())?)
-                .and_then(|game| data.add(&game).ok())
-                .ok_or_else(refuse)?;
-        }
-    }
+    read_games(lang, &args.games, |game| data.add(game).is_ok())?;
     let (training, validation) = data.sizes();
     if training == 0 || validation == 0 {
         return Err(Refused::new("too-few-games", t!(lang, "lab-too-few-games")).into());
