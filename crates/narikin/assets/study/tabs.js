@@ -18,15 +18,19 @@ async function searchGames() {
   if (hadFocus) games.querySelector("a")?.focus();
 }
 
-find("#tabs").addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement)) return;
+function showTab() {
+  const chosen = find("#tabs :checked", HTMLInputElement);
   for (const pane of document.querySelectorAll(".pane")) {
-    pane.toggleAttribute("hidden", pane.id !== `tab-${target.value}`);
+    pane.toggleAttribute("hidden", pane.id !== `tab-${chosen.value}`);
   }
   // After a click, the arrow keys go on stepping through the game.
-  if (!target.matches(":focus-visible")) target.blur();
+  if (!chosen.matches(":focus-visible")) chosen.blur();
   void searchGames();
-});
+}
+
+find("#tabs").addEventListener("change", showTab);
+// One may have been chosen while the page was loading.
+showTab();
 
 games.addEventListener("click", (event) => {
   const move = event.target instanceof Element && event.target.closest("[data-usi]");
@@ -34,4 +38,4 @@ games.addEventListener("click", (event) => {
   event.preventDefault();
   void change({ kind: "play", moves: [move.getAttribute("data-usi")] });
 });
-watch((before) => before?.sfen !== view.sfen && searchGames());
+watch((before) => before && before.sfen !== view.sfen && searchGames());

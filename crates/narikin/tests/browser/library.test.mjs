@@ -55,6 +55,7 @@ test("games are played, pasted and dropped, then found, exported, deleted and re
   await tab.sees('[data-usi="3c3d"] .count', "2");
   await page.fill("[name=player]", "joao");
   await page.press("[name=player]", "Enter");
+  await page.waitForURL(/player=joao/);
   await tab.sees("#totals", /^1 partida · pretas venceram 1$/);
   await tab.sees("#games .players", "<b>Ana</b>");
 
@@ -71,6 +72,7 @@ test("games are played, pasted and dropped, then found, exported, deleted and re
   await page.click("[data-delete]");
   await page.locator("[data-restore]").waitFor();
   await page.click("#bin");
+  await page.waitForURL(/bin=1/);
   await page.click("[data-restore]");
   await page.click("[data-delete]");
   await page.locator("[data-restore]").waitFor();
@@ -155,6 +157,7 @@ test("a problem is set up, corrected and solved, and a long search is stopped", 
   await tab.cell("G*").click();
   await page.waitForURL(/9\+b\+G\+1/);
   await page.click("#study");
+  await page.waitForURL(/study\?sfen/);
 
   await page.check("[name=tab][value=mate]");
   await page.click("#report");
