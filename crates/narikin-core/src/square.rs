@@ -35,7 +35,7 @@ impl Square {
         (0..81).map(Square)
     }
 
-    /// The caller vouches that `index` is below 81: [`index`](Self::index) relies on it.
+    /// `index` must be below 81.
     #[inline(always)]
     pub(crate) const fn from_index(index: u32) -> Square {
         debug_assert!(index < 81);
@@ -45,13 +45,6 @@ impl Square {
     /// A number below 81, for tables: `9 * (file - 1) + (rank - 1)`.
     #[inline(always)]
     pub const fn index(self) -> usize {
-        // SAFETY: squares come from `new`, from a `SquareSet` or from a `Move`, and all three hold
-        // only indices below 81. Saying so removes the bounds check from every table look-up;
-        // `docs/performance.md` has what that is worth.
-        #[allow(unsafe_code)]
-        unsafe {
-            std::hint::assert_unchecked(self.0 < 81)
-        };
         self.0 as usize
     }
 

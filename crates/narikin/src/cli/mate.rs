@@ -198,8 +198,7 @@ fn solve(
     source: Option<String>,
     mut position: Position,
 ) -> String {
-    // The only king on the board is in check, so the problem starts with his move.
-    let defending = position.in_check() && position.king(!position.turn()).is_none();
+    let defending = crate::puzzles::starts_with_defence(&position);
     if args.rest_in_hand {
         let mut setup = position.to_setup();
         let defender = if defending { setup.turn } else { !setup.turn };

@@ -20,3 +20,8 @@ pub use task::{Aim, Ruling, Task};
 const HOUR: i64 = 3_600_000;
 /// A little short, so that what was done yesterday evening counts as a day ago this afternoon.
 const DAY: i64 = 24 * HOUR - 4 * HOUR;
+
+/// Whether the only king on the board is in check, so that a mate problem goes on with his move.
+pub fn starts_with_defence(position: &narikin_core::Position) -> bool {
+    position.in_check() && position.king(!position.turn()).is_none()
+}

@@ -33,7 +33,7 @@ pub use seat::Seat;
 pub use suggestion::Suggestion;
 pub use tables::Tables;
 pub use viewer::{Powers, near_side, toss_words};
-pub use words::move_in_words;
+pub use words::{move_in_words, spoken_move};
 
 pub type GameId = i64;
 

@@ -66,8 +66,7 @@ impl Table {
     pub fn spoken_move(&self, lang: Lang, ply: usize) -> Option<String> {
         let index = ply.checked_sub(1)?;
         let (mv, before) = (*self.game.moves().get(index)?, &self.game.positions()[index]);
-        let color = capitalized(&shogi::color(lang, before.turn()));
-        Some(t!(lang, "spoken-move", color = color, words = move_in_words(lang, before, mv)))
+        Some(spoken_move(lang, before, mv))
     }
 
     /// What to tell a player whose action failed by the rules, and not by a fault of ours.
@@ -130,4 +129,10 @@ impl OptionsError {
             OptionsError::Position(error) => shogi::sfen_error(lang, error),
         }
     }
+}
+
+/// A move with its side, as a sentence.
+pub fn spoken_move(lang: Lang, before: &Position, mv: Move) -> String {
+    let color = capitalized(&shogi::color(lang, before.turn()));
+    t!(lang, "spoken-move", color = color, words = move_in_words(lang, before, mv))
 }

@@ -8,7 +8,7 @@ use crate::locale::Lang;
 use crate::locale::shogi::{self, capitalized};
 use crate::puzzles::{Aim, COLLECTION, Ruling, positions};
 use crate::store;
-use crate::table::move_in_words;
+use crate::table::{move_in_words, spoken_move};
 use crate::web::board::{self, ArrowKind, BoardState, MarkKind};
 use crate::web::preferences::Preferences;
 
@@ -127,16 +127,11 @@ fn frames(positions: &[Position], line: &[Move], preferences: &Preferences) -> V
         Frame {
             board: BoardState::of_position(after, Some(mv), lang),
             text: preferences.notation.write(before, mv, line[..index].last().copied()),
-            spoken: spoken(lang, before, mv),
+            spoken: spoken_move(lang, before, mv),
             sound: board::sound(&positions[index..=index + 1]),
         }
     });
     [start].into_iter().chain(rest).collect()
-}
-
-fn spoken(lang: Lang, before: &Position, mv: Move) -> String {
-    let color = capitalized(&shogi::color(lang, before.turn()));
-    t!(lang, "spoken-move", color = color, words = move_in_words(lang, before, mv))
 }
 
 fn playable(puzzle: &Puzzle, game: &Game, scene: &Scene, lang: Lang) -> BoardState {

@@ -184,8 +184,7 @@ pub async fn mate(
         solver.on_progress(move |so_far| {
             let _ = progress.say(&json!({ "status": mate::progress(lang, so_far) }));
         });
-        // The only king on the board is in check: this is the middle of a problem's solution.
-        let defending = position.in_check() && position.king(!position.turn()).is_none();
+        let defending = crate::puzzles::starts_with_defence(&position);
         let report = (request.report && !defending).then(|| solver.report(&position, &limits));
         let answer = match &report {
             Some(report) => report.answer().clone(),

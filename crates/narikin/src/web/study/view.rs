@@ -10,7 +10,7 @@ use super::place::{Names, Study, open_game};
 use crate::library::{RecordId, Summary, Verdict};
 use crate::locale::shogi::{self, capitalized};
 use crate::locale::{Lang, record};
-use crate::table::move_in_words;
+use crate::table::spoken_move;
 use crate::web::board::{BoardState, MarkKind};
 use crate::web::preferences::Preferences;
 
@@ -118,11 +118,7 @@ impl View {
 fn spoken(lang: Lang, record: &Record, node: NodeId) -> String {
     match (record.parent(node), record.step(node).attempt()) {
         (None, _) => t!(lang, "replay-first"),
-        (Some(parent), Some(mv)) => {
-            let before = record.position(parent);
-            let color = capitalized(&shogi::color(lang, before.turn()));
-            t!(lang, "spoken-move", color = color, words = move_in_words(lang, &before, mv))
-        }
+        (Some(parent), Some(mv)) => spoken_move(lang, &record.position(parent), mv),
         _ => String::new(),
     }
 }
