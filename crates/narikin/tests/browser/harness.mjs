@@ -141,8 +141,12 @@ class Tab {
     return cells.evaluateAll((all) => all.map((cell) => cell.dataset.place));
   }
 
+  /** What the board shows, once it has been given something. */
   boardState() {
-    return this.page.locator("shogi-board").evaluate((board) => board.state);
+    return this.page.locator("shogi-board").evaluate(async (board) => {
+      while (!board.state) await new Promise((resolve) => setTimeout(resolve, 20));
+      return board.state;
+    });
   }
 
   /** Tries a move in USI by two taps, and answers the promotion question if there is one. */
