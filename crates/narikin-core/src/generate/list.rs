@@ -60,8 +60,7 @@ impl Default for MoveList {
     }
 }
 
-// The buffer is left uninitialised because clearing it costs as much as generating a position's
-// moves; `docs/performance.md` has the figure.
+// The buffer is left uninitialised, since clearing it is slow: `docs/performance.md` has the figure.
 #[allow(unsafe_code)]
 impl Deref for MoveList {
     type Target = [Move];
