@@ -51,6 +51,18 @@ impl SquareSet {
         })
     }
 
+    /// One bit for each square, at its [`index`](Square::index).
+    #[inline(always)]
+    pub const fn to_bits(self) -> u128 {
+        self.0
+    }
+
+    /// The reverse of [`to_bits`](Self::to_bits). Bits past the 81st are dropped.
+    #[inline(always)]
+    pub const fn from_bits(bits: u128) -> SquareSet {
+        SquareSet(bits & Self::ALL.0)
+    }
+
     /// Whether the set has no square.
     #[inline(always)]
     pub const fn is_empty(self) -> bool {

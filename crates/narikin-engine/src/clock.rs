@@ -39,8 +39,10 @@ impl Clock {
             .map(|time| time.min(Duration::from_secs(1 << 30)));
         let available = remaining + byoyomi + increment;
         let available = available.saturating_sub(self.lag).max(available / 10);
+        // Only what the lag leaves of an increment can be counted on. The rest adds to later moves.
+        let income = increment.saturating_sub(self.lag);
         // With nothing coming in, time has to last through an ending that may be very long.
-        let sudden_death = (byoyomi + increment).is_zero();
+        let sudden_death = byoyomi <= self.lag && income.is_zero();
         let horizon =
             (150u32.saturating_sub(move_number) / 3).max(if sudden_death { 40 } else { 14 });
         let reserve = if sudden_death {
@@ -48,8 +50,8 @@ impl Clock {
         } else {
             Duration::ZERO
         };
-        let usual = (remaining - reserve) / horizon + increment * 3 / 4;
-        let most = (usual * 4).min(remaining / 4 + increment * 3 / 4) + byoyomi;
+        let usual = (remaining - reserve) / horizon + income * 3 / 4;
+        let most = (usual * 4).min(remaining / 4 + income * 3 / 4) + byoyomi;
         Budget { free: byoyomi, usual, most: most.min(available) }
     }
 }
@@ -68,6 +70,16 @@ mod tests {
             ] {
                 assert!(clock.budget(200).most < remaining + extra, "{clock:?}");
             }
+        }
+    }
+
+    #[test]
+    fn an_increment_smaller_than_the_lag_never_drains_the_clock_below_it() {
+        let [remaining, increment] = [200, 10].map(Duration::from_millis);
+        let mut clock = Clock::new(remaining, Duration::ZERO, increment);
+        for move_number in 1..500 {
+            clock.remaining = clock.remaining + increment - clock.budget(move_number).most;
+            assert!(clock.remaining > clock.lag, "{clock:?}");
         }
     }
 

@@ -25,6 +25,7 @@ mod cpu;
 
 mod clock;
 mod engine;
+mod influence;
 #[doc(hidden)]
 pub mod lab;
 mod level;

@@ -33,4 +33,7 @@ fn training_lowers_the_loss_and_a_resumed_run_ends_the_same() {
         .map(|trainer| (1..30).fold([0.0; 2], |_, _| trainer.epoch(|_| {})));
     assert!(losses[0][0] < first_loss * 0.9, "{first_loss} to {losses:?}");
     assert!(whole.network() == resumed.network());
+
+    let mut further = Trainer::new(&data, Recipe { epochs: 1, ..recipe }, Some(&whole.network()));
+    assert!(further.epoch(|_| {})[0] < losses[0][0] * 1.05, "it starts from what was learnt");
 }

@@ -96,16 +96,21 @@ fn every_level_takes_a_king_and_moves_when_cornered() {
 }
 
 #[test]
-fn several_lines_are_distinct_and_in_order() {
-    let mut limits = nodes(60_000);
-    limits.lines = 4;
-    let report = think(&mut Engine::default(), &Game::default(), &limits).1.unwrap();
-    let first_moves =
-        std::collections::HashSet::<_>::from_iter(report.lines.iter().map(|line| line.moves[0]));
-    assert_eq!(first_moves.len(), 4);
+fn several_lines_are_distinct_and_in_order_wherever_the_search_stops() {
     let centipawns =
         |score| if let Score::Centipawns(score) = score { score } else { panic!("{score:?}") };
-    assert!(report.lines.is_sorted_by_key(|line| -centipawns(line.score)), "{report:?}");
+    let mut engine = Engine::default();
+    for limit in (200..12_000).step_by(400) {
+        let mut limits = nodes(limit);
+        limits.lines = 4;
+        engine.clear();
+        let report = think(&mut engine, &Game::default(), &limits).1.unwrap();
+        let first_moves = std::collections::HashSet::<_>::from_iter(
+            report.lines.iter().map(|line| line.moves[0]),
+        );
+        assert_eq!(first_moves.len(), 4);
+        assert!(report.lines.is_sorted_by_key(|line| -centipawns(line.score)), "{report:?}");
+    }
 }
 
 #[test]

@@ -4,9 +4,11 @@ use narikin_core::{Color, Piece, PieceKind, Position, Refusal, Square};
 
 use super::PlayedGame;
 use super::model::winning_chance;
+use crate::influence::Influence;
 use crate::material::{balance, gain, value};
 use crate::network::SCALE;
 use crate::network::features::Viewpoint;
+use crate::network::tension::Tension;
 
 /// One game in this many is kept for validation. Whole games, since a game's positions are alike.
 const HELD_OUT: usize = 40;
@@ -18,6 +20,7 @@ pub struct Sample {
     /// says how many like pieces come before.
     pieces: [Option<(Piece, Square)>; 40],
     on_board: u8,
+    tensions: [Tension; 2],
     kings: [Option<Square>; 2],
     turn: Color,
     pub material: i16,
@@ -27,7 +30,7 @@ pub struct Sample {
 
 /// The inputs that are on for one side.
 pub struct Inputs {
-    rows: [u16; 80],
+    rows: [u16; 104],
     len: usize,
 }
 
@@ -57,11 +60,13 @@ impl Sample {
             };
             position.hand(color).iter().flat_map(run)
         });
+        let influence = Influence::of(position);
         let mut all = placed.chain(held);
         let pieces = std::array::from_fn(|_| all.next());
 
         Sample {
             pieces,
+            tensions: Color::ALL.map(|color| Tension::of(position, &influence, color)),
             on_board: position.occupied().len() as u8,
             kings: Color::ALL.map(|color| position.king(color)),
             turn,
@@ -83,12 +88,13 @@ impl Sample {
             for &(piece, nth) in held.iter().flatten() {
                 inputs.push(view.held(piece.color(), piece.kind(), nth.index() as u8));
             }
+            self.tensions[color].rows().iter().for_each(|&row| inputs.push(row.into()));
             inputs
         })
     }
 }
 
-/// The positions of many games, in memory: 88 bytes each.
+/// The positions of many games, in memory: 184 bytes each.
 pub struct Dataset {
     hindsight: f32,
     pub(super) training: Vec<Sample>,

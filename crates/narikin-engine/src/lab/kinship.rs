@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use narikin_core::{Color, Piece, PieceKind, Square};
 
 use crate::network::features::{Viewpoint, role};
+use crate::network::tension::Threat;
 
 /// Pairs of an input and one of its families, which are numbered from 0; and how many families.
 pub fn families() -> (Vec<(usize, usize)>, usize) {
@@ -32,6 +33,17 @@ pub fn families() -> (Vec<(usize, usize)>, usize) {
                 let next = numbers.len();
                 members.push((input, *numbers.entry((piece.color(), family)).or_insert(next)));
             }
+        }
+    }
+    for threat in Threat::all() {
+        let Threat { role, attacker, doubled, guard, zone } = threat;
+        for (name, a, b, c) in [
+            ("attacker", role, attacker, guard / 2),
+            ("guard", role, guard, doubled),
+            ("zone", zone, guard, 2 * doubled + role.min(1)),
+        ] {
+            let (family, next) = ((name, a as i8, b as i8, c as i8), numbers.len());
+            members.push((threat.input(), *numbers.entry((Color::Black, family)).or_insert(next)));
         }
     }
     members.sort_unstable();

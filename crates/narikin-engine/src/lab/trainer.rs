@@ -13,7 +13,7 @@ const BATCH: usize = 4096;
 const FIRST_RATE: f32 = 0.002;
 /// Weight decay, as the exponent by which a weight shrinks in an epoch at the first rate. It keeps
 /// inputs that the games seldom show from learning those few games by heart.
-const OWN_DECAY: f32 = 1.5;
+const OWN_DECAY: f32 = 6.0;
 const SHARED_DECAY: f32 = 0.3;
 /// Adam's epsilon. It is large, so that a weight with little evidence takes short steps.
 const CAUTION: f32 = 0.03;
@@ -27,7 +27,6 @@ pub struct Recipe {
     pub width: usize,
     /// Passes over the data.
     pub epochs: u32,
-
     /// Decides the first weights and the order of positions.
     pub seed: u64,
 }
@@ -39,8 +38,10 @@ pub struct Trainer<'a> {
     /// Tells this run's checkpoints from any other's.
     fingerprint: u64,
     epochs_done: u32,
-    /// The sum of each input's own row and its families'.
+    /// The sum of `start`, each input's own row and its families'.
     model: Model,
+    /// The network that the run began from, or zeros: what weight decay pulls toward.
+    start: Vec<f32>,
     members: Vec<(usize, usize)>,
     /// The model's own rows, then the families'.
     parameters: Vec<f32>,
@@ -63,13 +64,16 @@ impl<'a> Trainer<'a> {
         let (members, families) = kinship::families();
 
         let zeros = vec![0.0; (ROWS + families) * model.width];
-        let parameters = [&model.weights[..], &zeros[model.weights.len()..]].concat();
+        let (mut parameters, mut fixed) = (zeros.clone(), vec![0.0; model.weights.len()]);
+        let first = if start.is_some() { &mut fixed } else { &mut parameters };
+        first[..model.weights.len()].copy_from_slice(&model.weights);
         Trainer {
             data,
             recipe,
             fingerprint: hasher.finish(),
             epochs_done: 0,
             model,
+            start: fixed,
             members,
             parameters,
             mean: zeros.clone(),
@@ -82,6 +86,7 @@ impl<'a> Trainer<'a> {
         let (width, weights) = (self.model.width, &mut self.model.weights);
         let (own, shared) = self.parameters.split_at(weights.len());
         weights.copy_from_slice(own);
+        add(weights, &self.start);
         for &(input, family) in &self.members {
             add(&mut weights[input * width..][..width], &shared[family * width..]);
         }
@@ -201,6 +206,5 @@ vectorised! {
             *weight = (*weight - rate * *mean / (square.sqrt() + CAUTION)).clamp(-MAX_WEIGHT, MAX_WEIGHT);
             *slope = 0.0;
         }
-
     }
 }

@@ -8,8 +8,10 @@ use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position, Square};
 
 use super::anchors::Anchors;
 use super::features::Viewpoint;
+use super::tension::Tension;
 use super::{BLOCK, Block, NEURON_ONE, Network, OUTPUT_ONE, OUTPUT_ROWS, SCALE, ZERO_ROW};
 use crate::cpu::Vectors;
+use crate::influence::Influence;
 use crate::material::{after, balance, capture_value, mover, value};
 use crate::search::{MAX_EVAL, MAX_PLY};
 
@@ -46,6 +48,8 @@ pub struct Evaluator {
     /// A row for each side at each ply.
     sums: Vec<Block>,
     anchors: Anchors,
+    /// By ply.
+    influences: Vec<Influence>,
 }
 
 impl Evaluator {
@@ -54,6 +58,7 @@ impl Evaluator {
             line: vec![Step::default(); MAX_PLY + 2],
             sums: vec![Block([0; _]); (MAX_PLY + 2) * 2 * network.blocks],
             anchors: Anchors::new(&network),
+            influences: vec![Influence::default(); MAX_PLY + 2],
             network,
             vectors,
         }
@@ -98,6 +103,18 @@ impl Evaluator {
     #[inline(always)]
     pub fn evaluate(&mut self, ply: usize, position: &Position) -> i32 {
         evaluate(self.vectors, self, ply, position).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// Stands for [`evaluate`](Self::evaluate) in check, where a position has no score of its own.
+    #[inline(always)]
+    pub fn skip(&mut self, ply: usize) {
+        self.influences[ply] = Influence::default();
+    }
+
+    /// That of the position last evaluated at `ply`; empty if it was skipped.
+    #[inline(always)]
+    pub fn influence(&self, ply: usize) -> &Influence {
+        &self.influences[ply]
     }
 
     /// Brings one side's sums at `ply` up to date, and says where they start.
@@ -154,12 +171,16 @@ impl Change {
 
 vectorised! {
     fn evaluate(evaluator: &mut Evaluator, ply: usize, position: &Position) -> i32 {
+        // The sums come first, so that the rest fills the wait for their rows.
+        let starts = [evaluator.catch_up(ply, Color::Black, position), evaluator.catch_up(ply, Color::White, position)];
+        evaluator.influences[ply] = Influence::of(position);
         let mut output = 0;
         for (color, output_row) in [(position.turn(), OUTPUT_ROWS[0]), (!position.turn(), OUTPUT_ROWS[1])] {
-            let start = evaluator.catch_up(ply, color, position);
+            let (start, tension) = (starts[color], Tension::of(position, &evaluator.influences[ply], color));
             for block in 0..evaluator.network.blocks {
+                let sums = evaluator.network.updated(evaluator.sums[start + block].0, block, tension.rows(), &[]);
                 let weights = evaluator.network.block(output_row, block);
-                output += i64::from(weigh(&evaluator.sums[start + block].0, weights));
+                output += i64::from(weigh(&sums, weights));
             }
         }
         let learnt = output * i64::from(SCALE) / i64::from(NEURON_ONE * NEURON_ONE * OUTPUT_ONE);

@@ -1,4 +1,4 @@
-//! The network's inputs: what one side sees, turned so that it plays Black with its king on the right.
+//! The inputs for where pieces are: what one side sees, turned so that it plays Black with its king on the right.
 //!
 //! A piece on the board is two inputs: what stands on which square, and what stands where from
 //! this side's king. The second is shared by every king position, so that little data teaches
@@ -12,7 +12,8 @@ const HELD_START: [usize; 7] = [0, 18, 22, 26, 30, 32, 34];
 const HELD: usize = 2 * 38;
 /// The king stands on files 1 to 5, so a piece is at most 4 files to one side and 8 to the other.
 const OFFSETS: usize = 13 * 17;
-pub const INPUTS: usize = PLACED + HELD + 2 * ROLES * OFFSETS;
+/// How many such inputs there are.
+pub const PLACEMENTS: usize = PLACED + HELD + 2 * ROLES * OFFSETS;
 
 /// Kinds that move alike: promoted pawns, lances, knights and silvers count as golds.
 pub const ROLES: usize = 10;
@@ -64,6 +65,13 @@ impl Viewpoint {
     #[inline(always)]
     pub fn index(self) -> usize {
         self.color as usize * 81 + self.king
+    }
+
+    /// Which way one of the king's neighbours lies from it, from 0 to 8.
+    #[inline(always)]
+    pub fn direction(self, neighbour: Square) -> usize {
+        let ((file, rank), king) = (self.places[neighbour.index()], self.places[self.king]);
+        usize::from((file + 1 - king.0) * 3 + rank + 1 - king.1)
     }
 
     #[inline(always)]

@@ -1,16 +1,17 @@
 //! The evaluation: material, plus a small network that is updated as pieces move.
 //!
-//! Each side's inputs are summed into a row of neurons. These are clipped to 0..1 and squared, and
+//! Each side's inputs ([`features`] and [`tension`]) are summed into a row of neurons. These are clipped to 0..1 and squared, and
 //! the mover's row and the opponent's are weighed into one score.
 
 mod anchors;
 mod evaluator;
 pub mod features;
+pub mod tension;
 
 use std::sync::{Arc, LazyLock};
 
 pub use evaluator::Evaluator;
-use features::INPUTS;
+use tension::INPUTS;
 
 /// Neurons are handled this many at a time, which is four AVX2 registers.
 pub const BLOCK: usize = 64;
@@ -89,11 +90,11 @@ impl Network {
         &self,
         mut sums: [i16; BLOCK],
         block: usize,
-        on: &[usize],
+        on: &[impl Copy + Into<usize>],
         off: &[usize],
     ) -> [i16; BLOCK] {
         for &row in on {
-            let weights = self.block(row, block);
+            let weights = self.block(row.into(), block);
             sums = std::array::from_fn(|lane| sums[lane].wrapping_add(weights[lane]));
         }
         for &row in off {

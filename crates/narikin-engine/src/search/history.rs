@@ -2,6 +2,7 @@
 
 use narikin_core::{Color, Move, PieceKind, Position, Square};
 
+use super::pattern::{PREJUDICES, Pattern};
 use crate::cpu::large_table;
 use crate::material::landed;
 use crate::network::features::{ROLES, role};
@@ -27,6 +28,14 @@ impl Arrival {
     }
 }
 
+/// A move that captures nothing, in each of the ways that it is remembered.
+#[derive(Clone, Copy)]
+pub struct Quiet {
+    pub mv: Move,
+    pub arrival: Arrival,
+    pub pattern: Pattern,
+}
+
 /// The moves one and two plies back.
 pub type Context = [Arrival; 2];
 
@@ -46,6 +55,8 @@ pub struct History {
     quiet: Vec<[i16; 1 << 15]>,
     /// By an earlier move and this one.
     continuation: Vec<[i16; ARRIVALS]>,
+    /// By `Pattern`.
+    patterns: Vec<i16>,
     /// By the capture and its victim.
     capture: Vec<[i16; 14]>,
     /// Three ways to group positions whose evaluations err alike; see `groups`.
@@ -57,6 +68,7 @@ impl History {
         History {
             quiet: vec![[0; _]; 2],
             continuation: large_table(ARRIVALS, || [0; _]).expect("5 MB is to be had"),
+            patterns: PREJUDICES.clone(),
             capture: vec![[0; _]; ARRIVALS],
             correction: vec![[0; _]; 2 * 3],
         }
@@ -65,31 +77,28 @@ impl History {
     pub fn clear(&mut self) {
         self.quiet.as_flattened_mut().fill(0);
         self.continuation.as_flattened_mut().fill(0);
+        self.patterns.copy_from_slice(&PREJUDICES);
         self.capture.as_flattened_mut().fill(0);
         self.correction.as_flattened_mut().fill(0);
     }
 
-    /// Scores quiet moves after these earlier ones, within `3 * LIMIT` of zero.
+    /// Scores quiet moves after these earlier ones, within `4 * LIMIT` of zero.
     #[inline(always)]
-    pub fn quiet_scorer(&self, color: Color, context: Context) -> impl Fn(Move, Arrival) -> i32 {
+    pub fn quiet_scorer(&self, color: Color, context: Context) -> impl Fn(Quiet) -> i32 {
         let own = &self.quiet[color as usize];
         let row = |nth: usize| &self.continuation[context[nth].0];
         let (first, second) = (row(0), row(1));
-        move |mv, Arrival(at)| {
+        move |Quiet { mv, arrival: Arrival(at), pattern }| {
             i32::from(own[usize::from(mv.to_bits()) % own.len()])
                 + i32::from(first[at])
                 + i32::from(second[at])
+                + i32::from(self.patterns[pattern.0])
         }
     }
 
-    pub fn reward_quiet(
-        &mut self,
-        color: Color,
-        context: Context,
-        mv: Move,
-        arrival: Arrival,
-        bonus: i32,
-    ) {
+    pub fn reward_quiet(&mut self, color: Color, context: Context, quiet: Quiet, bonus: i32) {
+        let Quiet { mv, arrival, pattern } = quiet;
+        nudge(&mut self.patterns[pattern.0], bonus * 3 / 4);
         nudge(&mut self.quiet[color as usize][usize::from(mv.to_bits())], bonus);
         for earlier in context.into_iter().filter(|&earlier| earlier != Arrival::NONE) {
             nudge(&mut self.continuation[earlier.0][arrival.0], bonus);

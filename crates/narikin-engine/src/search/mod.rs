@@ -4,6 +4,7 @@
 
 mod history;
 mod path;
+mod pattern;
 mod picker;
 mod quiescence;
 mod root;

@@ -4,8 +4,10 @@ use narikin_core::{
     Color, Move, MoveClass, MoveList, MoveView, Piece, PieceKind, Position, SquareSet, attacks,
 };
 
-use super::history::{Arrival, Context, History};
+use super::history::{Arrival, Context, History, Quiet};
+use super::pattern::{Pattern, Spot, Spots};
 use super::score::MAX_PLY;
+use super::worker::Memory;
 use crate::cpu::Vectors;
 use crate::material::{after, capture_value, exchange_reaches, mover, value};
 
@@ -116,12 +118,8 @@ impl Picker {
         self.stage == Stage::BadCaptures
     }
 
-    pub fn next(
-        &mut self,
-        position: &Position,
-        stack: &mut MoveStack,
-        history: &History,
-    ) -> Option<Move> {
+    pub fn next(&mut self, position: &Position, memory: &mut Memory) -> Option<Move> {
+        let Memory { stack, history, evaluator } = memory;
         loop {
             match self.stage {
                 Stage::Hinted => {
@@ -157,7 +155,8 @@ impl Picker {
                 }
                 Stage::ListQuiets => {
                     if self.wants_quiets {
-                        self.list_quiets(position, stack, history);
+                        let spots = Spots::new(position, evaluator.influence(self.start / ROOM));
+                        self.list_quiets(position, stack, history, &spots.all()[..81]);
                     }
                     self.stage = Stage::Quiets;
                 }
@@ -210,7 +209,13 @@ impl Picker {
         }
     }
 
-    fn list_quiets(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
+    fn list_quiets(
+        &mut self,
+        position: &Position,
+        stack: &mut MoveStack,
+        history: &History,
+        spots: &[Spot],
+    ) {
         let us = position.turn();
         let learnt = history.quiet_scorer(us, self.context);
         // Checks from afar are seldom better than other moves, and dearer to find.
@@ -227,10 +232,16 @@ impl Picker {
         let mut count = 0;
         for &mv in &stack.generated {
             let (mut score, is_wanted) = match mv.view() {
-                MoveView::Drop { kind, to } => (learnt(mv, Arrival::new(us, kind, to)), true),
-                MoveView::Board { to, promote, .. } => {
+                MoveView::Drop { kind, to } => {
+                    let pattern = Pattern::new(kind, false, None, spots[to.index()]);
+                    (learnt(Quiet { mv, arrival: Arrival::new(us, kind, to), pattern }), true)
+                }
+                MoveView::Board { from, to, promote } => {
                     let kind = mover(position, mv);
-                    let score = learnt(mv, Arrival::new(us, after(kind, mv), to));
+                    let pattern =
+                        Pattern::new(kind, promote, Some(spots[from.index()]), spots[to.index()]);
+                    let arrival = Arrival::new(us, after(kind, mv), to);
+                    let score = learnt(Quiet { mv, arrival, pattern });
                     (score + 4000 * i32::from(promote), !is_pointless(us, kind, mv))
                 }
             };
@@ -238,7 +249,7 @@ impl Picker {
                 && position.gives_check(mv)
                 && exchange_reaches(position, mv, -200)
             {
-                score += 6000;
+                score += 9000;
             }
             room[count] = Ranked::new(mv, score);
             count += usize::from(is_wanted & (mv.to_bits() != hinted) & (mv.to_bits() != killer));

@@ -9,7 +9,7 @@ use super::worker::Worker;
 use crate::material::{exchange_reaches, gain};
 
 /// What a capture may be worth beyond its material.
-const POSITIONAL_MARGIN: i32 = 250;
+const POSITIONAL_MARGIN: i32 = 220;
 
 impl Worker<'_> {
     pub fn quiesce<const PV: bool>(
@@ -28,7 +28,7 @@ impl Worker<'_> {
         }
         let (key, in_check) = (self.key(position), position.in_check());
         // The evaluation comes first, to fill the wait for the table's cache line.
-        let eval = if in_check { -INFINITE } else { self.corrected(position, ply) };
+        let eval = self.corrected(position, ply).unwrap_or(-INFINITE);
         let known = self.probe(key, ply);
         if let Some(entry) = known.filter(|entry| !PV && entry.settles(beta)) {
             return entry.score;
@@ -50,7 +50,7 @@ impl Worker<'_> {
                 return result.score;
             }
             if (PV || known.is_none())
-                && let Some(mate) = self.sees_mate(position)
+                && let Some(mate) = self.sees_mate(position, ply)
             {
                 return self.mates_in_one::<PV>(key, ply, mate);
             }
@@ -67,7 +67,7 @@ impl Worker<'_> {
             picker.skip_quiets();
         }
         let mut tried = 0;
-        while let Some(mv) = picker.next(position, &mut self.memory.stack, &self.memory.history) {
+        while let Some(mv) = picker.next(position, self.memory) {
             // Once there is a way not to be mated, only promising captures are worth a look.
             if result.score >= -MAX_EVAL {
                 picker.skip_quiets();

@@ -27,6 +27,10 @@ fn biased(score: i32, bias: i32) -> i32 {
     if is_decisive(score) { score } else { (score + bias).clamp(-score::MAX_EVAL, score::MAX_EVAL) }
 }
 
+fn lines_of(best: &[Candidate]) -> Vec<Line> {
+    best.iter().map(|it| Line { score: score::public(it.score), moves: it.pv.clone() }).collect()
+}
+
 impl Worker<'_> {
     /// Searches ever deeper until told to stop. Only the thread with `report` judges when that is.
     pub fn deepen(&mut self, mut report: Option<&mut dyn FnMut(&Report)>) -> Report {
@@ -42,7 +46,7 @@ impl Worker<'_> {
         });
         let lines = self.task.limits.lines.clamp(1, candidates.len());
 
-        let (mut finished, mut steady) = (0, 0);
+        let (mut finished, mut steady, mut ranking) = (0, 0, Vec::new());
         for depth in 1..=self.task.max_depth() {
             self.root_depth = depth;
             let before = (candidates[0].pv[0], candidates[0].score);
@@ -57,7 +61,7 @@ impl Worker<'_> {
             if self.stopped {
                 break;
             }
-            finished = depth;
+            (finished, ranking) = (depth, lines_of(&candidates[..lines]));
             self.poll();
             let Some(report) = &mut report else { continue };
             let best = &candidates[0];
@@ -77,10 +81,14 @@ impl Worker<'_> {
             {
                 break;
             }
-            report(&self.report(&candidates[..lines], depth));
+            report(&self.report(ranking.clone(), depth));
         }
         self.poll();
-        self.report(&candidates[..lines], finished.max(1))
+        // A depth cut short may have found a better move, but cannot rank several.
+        if lines == 1 || finished == 0 {
+            ranking = lines_of(&candidates[..lines]);
+        }
+        self.report(ranking, finished.max(1))
     }
 
     /// How much of the usual time this move deserves: more if the choice keeps changing, if other
@@ -176,15 +184,14 @@ impl Worker<'_> {
         best_rank
     }
 
-    fn report(&self, best: &[Candidate], depth: i32) -> Report {
-        let line = |it: &Candidate| Line { score: score::public(it.score), moves: it.pv.clone() };
+    fn report(&self, lines: Vec<Line>, depth: i32) -> Report {
         Report {
             depth: depth as u32,
             selective_depth: self.longest as u32,
             nodes: self.task.nodes(),
             elapsed: self.task.elapsed(),
             hash_full: self.table.fullness(),
-            lines: best.iter().map(line).collect(),
+            lines,
         }
     }
 }

@@ -23,7 +23,6 @@ pub enum Bound {
 pub struct Entry {
     pub best: Option<Move>,
     pub score: i32,
-
     /// 0 for the quiescence search.
     pub depth: i32,
     pub bound: Bound,
@@ -53,7 +52,6 @@ impl Entry {
         Entry {
             best: Move::from_bits(bits as u16),
             score: ((bits >> 16) as i16).into(),
-
             depth: i32::from((bits >> 48) as u8) - 1,
             bound: [Bound::Unknown, Bound::Upper, Bound::Lower, Bound::Exact]
                 [(bits >> 56) as usize & 3],

@@ -3,6 +3,7 @@
 use narikin_core::{Move, Position};
 
 use super::history::Arrival;
+
 use super::picker::Picker;
 use super::score::{INFINITE, MAX_EVAL, is_decisive, mate_in};
 use super::table::{Bound, Entry};
@@ -60,7 +61,7 @@ pub const PLY: i32 = 1024;
 pub fn base_reduction(depth: i32, nth: i32) -> i32 {
     // Sixteenths of the binary logarithm, straight between powers of two: the same on every CPU.
     let log = |n: i32| 16 * n.ilog2() as i32 + ((16 * n) >> n.ilog2()) - 16;
-    PLY / 2 + log(depth) * log(nth) * 7 / 8
+    PLY / 2 + log(depth) * log(nth) * 17 / 16
 }
 
 impl Worker<'_> {
@@ -85,7 +86,7 @@ impl Worker<'_> {
         }
 
         // The evaluation comes first, to fill the wait for the table's cache line.
-        let eval = (!position.in_check()).then(|| self.corrected(position, ply));
+        let eval = self.corrected(position, ply);
         self.frames[ply].eval = eval;
         let key = self.key(position);
         let known = self.probe(key, ply).filter(|_| node.without.is_none());
@@ -102,7 +103,7 @@ impl Worker<'_> {
             let unexamined =
                 known.is_none_or(|entry| entry.depth == 0 && entry.bound == Bound::Lower);
             if (PV || unexamined)
-                && let Some(mate) = self.sees_mate(position)
+                && let Some(mate) = self.sees_mate(position, ply)
             {
                 return self.mates_in_one::<PV>(key, ply, mate);
             }
@@ -168,13 +169,13 @@ impl Worker<'_> {
         // Reverse futility: so far ahead that the opponent will not catch up in the depth left.
         if depth <= 9
             && !outlook.was_pv
-            && estimate - 110 * (depth - i32::from(outlook.improving)) - 20 >= beta
+            && estimate - 70 * (depth - i32::from(outlook.improving)) - 20 - beta.abs() / 16 >= beta
         {
             return Some((estimate + beta) / 2);
         }
 
         // Razoring: so far behind that only a capture could help.
-        if estimate + 500 + 350 * depth * depth < alpha {
+        if estimate + 480 + 340 * depth * depth < alpha {
             let score = self.quiesce::<false>(position, alpha, beta, ply);
             if score <= alpha {
                 return Some(score);
@@ -205,8 +206,7 @@ impl Worker<'_> {
         {
             let mut picker = Picker::new(ply, None, None, self.context(ply));
             picker.skip_quiets();
-            while let Some(mv) = picker.next(position, &mut self.memory.stack, &self.memory.history)
-            {
+            while let Some(mv) = picker.next(position, self.memory) {
                 if picker.gave_bad_capture()
                     || !exchange_reaches(position, mv, bar - eval)
                     || self.overlooks(position, mv)
@@ -242,7 +242,7 @@ impl Worker<'_> {
         let mut failed = [None; 32];
         let (mut nth, mut searched, mut has_overlooked) = (0, 0, false);
 
-        while let Some(mv) = picker.next(position, &mut self.memory.stack, &self.memory.history) {
+        while let Some(mv) = picker.next(position, self.memory) {
             if Some(mv) == node.without {
                 continue;
             }
@@ -253,10 +253,15 @@ impl Worker<'_> {
             nth += 1;
             let victim = position.piece_at(mv.to());
             let checks = position.gives_check(mv);
-            let arrival = Arrival::of(position, mv);
-            let history = match victim {
-                Some(victim) => self.memory.history.capture_score(arrival, victim.kind()),
-                None => self.memory.history.quiet_scorer(position.turn(), context)(mv, arrival),
+            let (history, quiet) = match victim {
+                Some(victim) => {
+                    let arrival = Arrival::of(position, mv);
+                    (self.memory.history.capture_score(arrival, victim.kind()), None)
+                }
+                None => {
+                    let quiet = self.quiet(position, ply, mv);
+                    (self.memory.history.quiet_scorer(position.turn(), context)(quiet), Some(quiet))
+                }
             };
             let mut reduction =
                 base_reduction(depth, nth) + PLY / 2 * i32::from(!outlook.improving);
@@ -264,21 +269,24 @@ impl Worker<'_> {
             // Nothing is pruned until some move avoids a loss, so that mates stay proofs.
             if best_score >= -MAX_EVAL {
                 // Late moves: with good ordering, a quiet move this far down is rarely the best.
-                if nth >= (4 + depth * depth) / (2 - i32::from(outlook.improving)) {
+                if nth >= (7 + depth * depth) / (2 - i32::from(outlook.improving)) {
                     picker.skip_quiets();
                 }
                 let shallow = (depth - 1 - reduction / PLY + history / 6000).max(0);
                 let hope = outlook
                     .eval
-                    .map_or(INFINITE, |eval| eval + gain(position, mv) + 170 + 140 * shallow);
+                    .map_or(INFINITE, |eval| eval + gain(position, mv) + 80 + 125 * shallow);
                 // Futility: too far behind for this move to matter.
                 if !checks && shallow < 8 && hope <= node.alpha {
                     continue;
                 }
                 // Moves that have failed before, or that lose more than the depth could win back.
-                let affordable =
-                    if checks || victim.is_some() { 220 * depth } else { 40 * shallow * shallow };
-                if (victim.is_none() && !checks && history < -3000 * depth)
+                let affordable = if checks || victim.is_some() {
+                    300 * depth
+                } else {
+                    50 * shallow * shallow + 60
+                };
+                if (victim.is_none() && !checks && history < -3800 * depth)
                     || !exchange_reaches(position, mv, -affordable)
                 {
                     continue;
@@ -303,15 +311,16 @@ impl Worker<'_> {
 
             let mut next = position.clone();
             self.descend(position, &mut next, mv, ply);
+            self.frames[ply].quiet = quiet;
             let mut score = INFINITE;
             if depth >= 2 && searched > 0 {
                 // Late move reductions: search unlikely moves less deeply, and again if they surprise.
-                reduction += PLY * 3 / 2 * i32::from(node.cut)
+                reduction += PLY * 5 / 4 * i32::from(node.cut)
                     + PLY / 2 * i32::from(self.frames[ply + 1].cutoffs > 2);
                 reduction -= PLY * i32::from(outlook.was_pv)
-                    + PLY / 2 * i32::from(checks)
+                    + PLY * 3 / 8 * i32::from(checks)
                     + PLY / 2 * i32::from(victim.is_some());
-                reduction -= history / 8;
+                reduction -= history / 12;
                 let reduced = (new_depth - reduction / PLY).min(new_depth).max(1);
                 score = -self.search::<false>(&next, node.scout(node.alpha, reduced, true));
                 if score > node.alpha && reduced < new_depth {
@@ -407,17 +416,11 @@ impl Worker<'_> {
         failed: &[Option<Move>],
     ) {
         let Node { depth, ply, .. } = node;
-        let bonus = (140 * depth - 60).min(1400);
+        let bonus = (200 * depth - 60).min(1400);
         let Some(best) = best else {
             if let Some(previous) = self.frames[ply - 1].quiet {
-                let (context, arrival) = (self.context(ply - 1), self.frames[ply - 1].arrival);
-                self.memory.history.reward_quiet(
-                    !position.turn(),
-                    context,
-                    previous,
-                    arrival,
-                    bonus / 2,
-                );
+                let context = self.context(ply - 1);
+                self.memory.history.reward_quiet(!position.turn(), context, previous, bonus / 2);
             }
             return;
         };
@@ -425,15 +428,12 @@ impl Worker<'_> {
         if best_is_quiet {
             self.frames[ply].killer = Some(best);
         }
-        let history = &mut self.memory.history;
         for (mv, bonus) in failed.iter().flatten().map(|&mv| (mv, -bonus)).chain([(best, bonus)]) {
-            let arrival = Arrival::of(position, mv);
-            match position.piece_at(mv.to()) {
-                Some(victim) => history.reward_capture(arrival, victim.kind(), bonus),
-                None if best_is_quiet => {
-                    history.reward_quiet(position.turn(), context, mv, arrival, bonus)
-                }
-                None => {}
+            if let Some(victim) = position.piece_at(mv.to()) {
+                self.memory.history.reward_capture(Arrival::of(position, mv), victim.kind(), bonus);
+            } else if best_is_quiet {
+                let quiet = self.quiet(position, ply, mv);
+                self.memory.history.reward_quiet(position.turn(), context, quiet, bonus);
             }
         }
     }

@@ -1,15 +1,15 @@
 //! One thread's state, and the steps that every kind of node shares.
 
-use std::sync::LazyLock;
+use narikin_core::{Move, Position, SquareSet, Verdict};
 
-use narikin_core::{Move, Position, Square, SquareSet, Verdict};
-
-use super::history::{Arrival, Context, History};
+use super::history::{Arrival, Context, History, Quiet};
 use super::path::Path;
+use super::pattern::Spots;
 use super::picker::MoveStack;
 use super::score::{MAX_EVAL, MAX_PLY, mate_in, rebased};
 use super::table::{Entry, Table};
 use super::task::Task;
+use crate::influence::Influence;
 use crate::network::Evaluator;
 
 /// What a thread keeps from one search to the next.
@@ -32,9 +32,9 @@ impl Memory {
 /// One ply of the current line.
 #[derive(Clone)]
 pub struct Frame {
-    /// The move being tried from here, and that move again if it is quiet.
+    /// The move being tried from here, and that move again if it is quiet and in the main search.
     pub arrival: Arrival,
-    pub quiet: Option<Move>,
+    pub quiet: Option<Quiet>,
     /// `None` in check.
     pub eval: Option<i32>,
     /// The last quiet move that cut off at this ply.
@@ -46,17 +46,6 @@ pub struct Frame {
 
 /// How many nodes pass between looks at the clock: about a quarter of a millisecond.
 const POLL_INTERVAL: u64 = 256;
-
-/// By a king's square: those within two steps of it.
-static SURROUNDINGS: LazyLock<[SquareSet; 81]> = LazyLock::new(|| {
-    let mut sets = [SquareSet::EMPTY; 81];
-    for king in Square::all() {
-        let is_near =
-            |at: &Square| at.file().abs_diff(king.file()).max(at.rank().abs_diff(king.rank())) <= 2;
-        sets[king.index()] = Square::all().filter(is_near).collect();
-    }
-    sets
-});
 
 pub struct Worker<'a> {
     pub task: &'a Task<'a>,
@@ -134,7 +123,7 @@ impl<'a> Worker<'a> {
         self.memory.evaluator.play(ply, position, legal);
         let frame = &mut self.frames[ply];
         frame.arrival = Arrival::of(position, legal);
-        frame.quiet = position.piece_at(legal.to()).is_none().then_some(legal);
+        frame.quiet = None;
         self.path.enter(ply + 1, next, false);
         self.nodes += u64::from(!self.stopped);
         if self.nodes >= self.next_poll {
@@ -196,11 +185,22 @@ impl<'a> Worker<'a> {
         self.memory.evaluator.evaluate(ply, position)
     }
 
-    /// The evaluation, less the error that similar positions have shown.
+    /// The evaluation, less the error that similar positions have shown; `None` in check.
     #[inline(always)]
-    pub fn corrected(&mut self, position: &Position, ply: usize) -> i32 {
+    pub fn corrected(&mut self, position: &Position, ply: usize) -> Option<i32> {
+        if position.in_check() {
+            self.memory.evaluator.skip(ply);
+            return None;
+        }
         let correction = self.memory.history.correction(position, self.context(ply));
-        (self.evaluate(position, ply) + correction).clamp(-MAX_EVAL, MAX_EVAL)
+        Some((self.evaluate(position, ply) + correction).clamp(-MAX_EVAL, MAX_EVAL))
+    }
+
+    /// A move that captures nothing, from the node at `ply`.
+    #[inline(always)]
+    pub fn quiet(&self, position: &Position, ply: usize, mv: Move) -> Quiet {
+        let spots = Spots::new(position, self.memory.evaluator.influence(ply));
+        Quiet { mv, arrival: Arrival::of(position, mv), pattern: spots.pattern(position, mv) }
     }
 
     /// Whether a weak level fails to think of this move. No one overlooks a way out of check.
@@ -212,10 +212,14 @@ impl<'a> Worker<'a> {
 
     /// A mate in one, which costs far less to find this way than by searching.
     #[inline(always)]
-    pub fn sees_mate(&self, position: &Position) -> Option<Move> {
-        // Nearly every mate has a piece close to the king already, and the search finds the rest.
-        let near = SURROUNDINGS[position.king(!position.turn())?.index()];
-        if !position.occupied_by(position.turn()).intersects(near) {
+    pub fn sees_mate(&self, position: &Position, ply: usize) -> Option<Move> {
+        // Nearly every mate has a square beside the king that we attack and the king alone guards,
+        // or a king with nowhere to go. The search finds the rest.
+        let (us, Influence { once, rings, .. }) =
+            (position.turn(), self.memory.evaluator.influence(ply));
+        let flights = rings[!us] - position.occupied_by(!us) - once[us];
+
+        if !(rings[!us] - once[!us]).intersects(once[us]) && !flights.is_empty() {
             return None;
         }
         position.mate_in_one().filter(|&mate| !self.overlooks(position, mate))

@@ -23,7 +23,7 @@ pub struct Referee {
     pub time: TimeControl,
     /// How late a move may be without losing.
     pub grace: Duration,
-    /// A side resigns when both engines have put it this far behind for two moves each.
+    /// The side to move resigns when both engines have put it this far behind for two moves each.
     pub resign_at: Option<i32>,
 }
 
@@ -139,10 +139,11 @@ impl Referee {
                 clocks[us] = (clocks[us] + increment).saturating_sub(spent);
             }
             if let (Some(margin), Some(last)) = (self.resign_at, scores.last_chunk::<4>()) {
-                let is_lost = |color: &Color| {
-                    last.iter().all(|score: &i32| score.saturating_mul([-1, 1][*color]) >= margin)
-                };
-                Color::ALL.into_iter().find(is_lost).map(|loser| game.resign(loser));
+                // Only in turn: CSA has no word for a resignation out of turn.
+                let next = game.position().turn();
+                if last.iter().all(|score: &i32| score.saturating_mul([-1, 1][next]) >= margin) {
+                    game.resign(next);
+                }
             }
         }
     }

@@ -34,6 +34,17 @@ fn shards_of_a_match_save_games_that_can_be_joined() {
     );
 }
 
+#[test]
+fn a_game_that_both_engines_think_decided_is_saved_as_a_resignation() {
+    let dir = tempfile::tempdir().unwrap();
+    let file = dir.path().join("games.csa");
+    let words = "match self self --games 8 --nodes 500 --resign-at 300 -o";
+    let args = Vec::from_iter(words.split(' ').chain(file.to_str()));
+    assert_eq!(run(&args).0, 0);
+    let games = std::fs::read_to_string(file).unwrap();
+    assert_eq!(Vec::from_iter(games.lines().filter(|line| line.starts_with('%'))), ["%TORYO"; 8]);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_engine_that_misbehaves_loses_and_the_match_goes_on() {

@@ -22,7 +22,7 @@ pub struct Args {
     width: usize,
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
-    #[arg(long, value_name = "N", default_value = "3", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value = "2", value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     #[arg(long, value_name = "PERCENT", default_value = "75", value_parser = clap::value_parser!(u8).range(0..=100))]
     hindsight: u8,

@@ -1,0 +1,150 @@
+//! The squares that each side attacks (利き), worked out for a whole side at once.
+
+use narikin_core::{Color, Piece, PieceKind, Position, Square, SquareSet, attacks};
+
+/// By side. Kings are left out, since what they guard they guard only against a lone piece.
+#[derive(Clone, Copy, Default)]
+pub struct Influence {
+    pub once: [SquareSet; 2],
+    /// Attacked by two pieces or more.
+    pub twice: [SquareSet; 2],
+    pub by_pawns: [SquareSet; 2],
+    /// By pawns, lances or knights.
+    pub by_light: [SquareSet; 2],
+    /// By those, silvers or golds.
+    pub by_minors: [SquareSet; 2],
+    /// The squares beside the king.
+    pub rings: [SquareSet; 2],
+    /// By bishops or horses, then by rooks or dragons.
+    pub by_majors: [[SquareSet; 2]; 2],
+}
+
+const RANK_1: u128 = SquareSet::ALL.to_bits() / 0x1ff;
+
+/// Each square `steps` ranks ahead for `color`, if that is on the board.
+#[inline(always)]
+fn ahead(color: Color, squares: u128, steps: u32) -> u128 {
+    let far = RANK_1 * ((1 << steps) - 1);
+    match color {
+        Color::Black => (squares & !far) >> steps,
+        Color::White => (squares & !(far << (9 - steps))) << steps,
+    }
+}
+
+/// 1 if the set has this square, else 0. Choosing a half first is quicker than shifting both.
+#[inline(always)]
+pub fn has(squares: &SquareSet, square: Square) -> usize {
+    let halves = [squares.to_bits() as u64, (squares.to_bits() >> 64) as u64];
+    (halves[usize::from(square.index() >= 64)] >> (square.index() % 64)) as usize & 1
+}
+
+impl Influence {
+    #[inline(always)]
+    pub fn of(position: &Position) -> Influence {
+        let mut influence = Influence::default();
+        influence.add_minors(position, Color::Black);
+        influence.add_minors(position, Color::White);
+        influence.add_majors(position, 0, [PieceKind::Bishop, PieceKind::Horse]);
+        influence.add_majors(position, 1, [PieceKind::Rook, PieceKind::Dragon]);
+        influence
+    }
+
+    /// Counts one more attacker of each of these squares.
+    #[inline(always)]
+    fn add(&mut self, color: Color, squares: SquareSet) {
+        self.twice[color] |= self.once[color] & squares;
+        self.once[color] |= squares;
+    }
+
+    /// All pieces take each kind of step together.
+    #[inline(always)]
+    fn add_minors(&mut self, position: &Position, color: Color) {
+        use PieceKind::*;
+        let own = |kind| position.pieces(color, kind).to_bits();
+        let (pawns, knights, silvers) = (own(Pawn), own(Knight), own(Silver));
+        let others = own(Lance) | own(Bishop) | own(Rook) | own(King) | own(Horse) | own(Dragon);
+        let golds = position.occupied_by(color).to_bits() ^ (pawns | knights | silvers | others);
+
+        // Lances run over empty squares in strides of 1, 2 and 4.
+        let (mut lances, mut open) = (own(Lance), !position.occupied().to_bits());
+        for stride in [1, 2, 4] {
+            lances |= open & ahead(color, lances, stride);
+            open &= ahead(color, open, stride);
+        }
+        // One set holds all that go straight ahead, since no two of them reach the same square.
+        self.add(color, SquareSet::from_bits(ahead(color, lances | pawns | silvers | golds, 1)));
+        self.add(color, SquareSet::from_bits(ahead(!color, golds, 1)));
+        let jumps = ahead(color, knights, 2);
+        for squares in [jumps, ahead(color, silvers | golds, 1), golds, ahead(!color, silvers, 1)] {
+            self.add(color, SquareSet::from_bits(squares << 9));
+            self.add(color, SquareSet::from_bits(squares >> 9));
+        }
+        self.by_pawns[color] = SquareSet::from_bits(ahead(color, pawns, 1));
+        self.by_light[color] =
+            SquareSet::from_bits(ahead(color, lances | pawns, 1) | jumps << 9 | jumps >> 9);
+        self.by_minors[color] = self.once[color];
+        if let Some(king) = position.king(color) {
+            self.rings[color] = attacks(Piece::new(color, King), king, SquareSet::ALL);
+        }
+    }
+
+    #[inline(always)]
+    fn add_majors(&mut self, position: &Position, slot: usize, [plain, promoted]: [PieceKind; 2]) {
+        let both = |kind| position.pieces(Color::Black, kind) | position.pieces(Color::White, kind);
+        for from in both(plain) | both(promoted) {
+            let Some(piece) = position.piece_at(from) else { continue };
+            let mut squares = attacks(Piece::new(Color::Black, plain), from, position.occupied());
+            if piece.kind() == promoted {
+                squares |= attacks(Piece::new(Color::Black, PieceKind::King), from, SquareSet::ALL);
+            }
+            self.add(piece.color(), squares);
+            self.by_majors[slot][piece.color()] |= squares;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_counting_each_squares_attackers() {
+        use PieceKind::*;
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..20 {
+            let mut position = Position::default();
+            for _ in 0..200 {
+                let Some(mv) = rng.choice(position.legal_moves().to_vec()) else { break };
+                position.play_unchecked(mv);
+                let influence = Influence::of(&position);
+                for (color, square) in Square::all().flat_map(|at| Color::ALL.map(|it| (it, at))) {
+                    let all = position.attackers(color, square, position.occupied());
+                    let by = |kinds: &[PieceKind]| {
+                        let pieces = all.into_iter().filter_map(|at| position.piece_at(at));
+                        pieces.filter(|piece| kinds.contains(&piece.kind())).count()
+                    };
+                    let (kings, majors) =
+                        (by(&[King]), [[Bishop, Horse], [Rook, Dragon]].map(|it| by(&it)));
+                    let others = all.len() - kings;
+                    for (sets, count) in [
+                        (influence.once, others),
+                        (influence.twice, others.saturating_sub(1)),
+                        (influence.by_pawns, by(&[Pawn])),
+                        (influence.by_light, by(&[Pawn, Lance, Knight])),
+                        (influence.by_minors, others - majors[0] - majors[1]),
+                        (influence.by_majors[0], majors[0]),
+                        (influence.by_majors[1], majors[1]),
+                        (influence.rings, kings),
+                    ] {
+                        assert_eq!(
+                            has(&sets[color], square),
+                            count.min(1),
+                            "{square} in {position}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
