@@ -18,6 +18,15 @@ pub struct Resources {
     pub network: Option<PathBuf>,
 }
 
+impl Resources {
+    /// The table's megabytes. So that the program stays within `USI_Hash` plus 50 MB, threads past
+    /// the sixth take their memory from the table, but never more than half of it.
+    pub fn table(&self) -> usize {
+        const THREAD_MEGABYTES: usize = 6;
+        self.hash - (self.threads.saturating_sub(6) * THREAD_MEGABYTES).min(self.hash / 2)
+    }
+}
+
 pub struct Options {
     pub resources: Resources,
     pub lines: usize,

@@ -48,7 +48,7 @@ impl Player {
             });
             let mut engine = lab::engine(network, false);
             engine.set_threads(resources.threads);
-            if engine.set_hash(resources.hash).is_err() {
+            if engine.set_hash(resources.table()).is_err() {
                 complain(&t!(self.lang, "usi-out-of-memory", megabytes = resources.hash));
             }
             (resources, engine)

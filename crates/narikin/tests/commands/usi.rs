@@ -157,3 +157,21 @@ fn go_mate_answers_with_checkmate() {
     assert_eq!(solve("startpos"), "checkmate nomate");
     assert_eq!(count(&gui.close(), "bestmove"), 0);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn many_threads_take_their_memory_from_the_table() {
+    let peak_megabytes = |threads| {
+        let mut gui = Gui::new();
+        gui.send(format!(
+            "setoption name USI_Hash value 128\nsetoption name Threads value {threads}"
+        ));
+        gui.ask("position startpos\ngo nodes 5000", "bestmove");
+        let status = std::fs::read_to_string(format!("/proc/{}/status", gui.engine.id())).unwrap();
+        gui.close();
+        let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+        peak.parse::<u32>().unwrap() / 1024
+    };
+    let (six, sixteen) = (peak_megabytes(6), peak_megabytes(16));
+    assert!(six > 128 && sixteen.abs_diff(six) < 15, "{six} and {sixteen} MB");
+}
