@@ -1,7 +1,7 @@
 //! Self-play and training.
 
 use narikin_engine::Engine;
-use narikin_engine::lab::{Dataset, PlayedGame, Recipe, SelfPlay, Trainer};
+use narikin_engine::lab::{Dataset, Network, PlayedGame, Recipe, SelfPlay, Trainer};
 
 #[test]
 fn a_game_depends_on_its_seed_and_number_alone_and_survives_its_file() {
@@ -36,4 +36,19 @@ fn training_lowers_the_loss_and_a_resumed_run_ends_the_same() {
 
     let mut further = Trainer::new(&data, Recipe { epochs: 1, ..recipe }, Some(&whole.network()));
     assert!(further.epoch(|_| {})[0] < losses[0][0] * 1.05, "it starts from what was learnt");
+}
+
+#[test]
+fn training_from_a_network_keeps_the_weights_of_inputs_that_the_games_never_show() {
+    let mut data = Dataset::new(0.5);
+    let game = PlayedGame::parse("0 even black 7g7f:50 3c3d:-50").unwrap();
+    (0..2).for_each(|_| data.add(&game).unwrap());
+    let recipe = Recipe { width: 64, epochs: 10, seed: 1 };
+    let before = std::fs::read("src/network/weights.bin").unwrap();
+
+    let mut trainer = Trainer::new(&data, recipe, Network::from_bytes(&before).as_ref());
+    (0..recipe.epochs).for_each(|_| _ = trainer.epoch(|_| {}));
+    let after = trainer.network().to_bytes();
+    let changed = before.iter().zip(&after).filter(|(before, after)| before != after).count();
+    assert!(changed < before.len() / 10, "{changed} of {} bytes", before.len());
 }

@@ -100,7 +100,7 @@ fn several_lines_are_distinct_and_in_order_wherever_the_search_stops() {
     let centipawns =
         |score| if let Score::Centipawns(score) = score { score } else { panic!("{score:?}") };
     let mut engine = Engine::default();
-    for limit in (200..12_000).step_by(400) {
+    for limit in (200..12_000).step_by(400).chain([60_000]) {
         let mut limits = nodes(limit);
         limits.lines = 4;
         engine.clear();
