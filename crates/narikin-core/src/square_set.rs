@@ -51,16 +51,11 @@ impl SquareSet {
         })
     }
 
-    /// One bit for each square, at its [`index`](Square::index).
+    /// For `narikin-engine` alone, as are the other hidden items: a bit at each square's index.
+    #[doc(hidden)]
     #[inline(always)]
     pub const fn to_bits(self) -> u128 {
         self.0
-    }
-
-    /// The reverse of [`to_bits`](Self::to_bits). Bits past the 81st are dropped.
-    #[inline(always)]
-    pub const fn from_bits(bits: u128) -> SquareSet {
-        SquareSet(bits & Self::ALL.0)
     }
 
     /// Whether the set has no square.
@@ -98,13 +93,22 @@ impl SquareSet {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    /// Each square one step ahead for `color`.
+    /// Each square `steps` ranks ahead for `color`, if that is on the board.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) const fn advanced(self, color: Color) -> SquareSet {
+    pub const fn advanced(self, color: Color, steps: u32) -> SquareSet {
+        let staying = self.0 & !Self::far_ranks(color, steps).0;
         SquareSet(match color {
-            Color::Black => (self.0 & !RANK_1) >> 1,
-            Color::White => (self.0 & !(RANK_1 << 8)) << 1,
+            Color::Black => staying >> steps,
+            Color::White => staying << steps,
         })
+    }
+
+    /// Each square a file to one side, and each a file to the other.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn flanks(self) -> [SquareSet; 2] {
+        [SquareSet(self.0 << 9 & Self::ALL.0), SquareSet(self.0 >> 9)]
     }
 
     /// The whole of every file on which the set has no square.

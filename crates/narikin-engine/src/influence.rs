@@ -19,23 +19,10 @@ pub struct Influence {
     pub by_majors: [[SquareSet; 2]; 2],
 }
 
-const RANK_1: u128 = SquareSet::ALL.to_bits() / 0x1ff;
-
-/// Each square `steps` ranks ahead for `color`, if that is on the board.
-#[inline(always)]
-fn ahead(color: Color, squares: u128, steps: u32) -> u128 {
-    let far = RANK_1 * ((1 << steps) - 1);
-    match color {
-        Color::Black => (squares & !far) >> steps,
-        Color::White => (squares & !(far << (9 - steps))) << steps,
-    }
-}
-
-/// 1 if the set has this square, else 0. Choosing a half first is quicker than shifting both.
+/// 1 if the set has this square, else 0.
 #[inline(always)]
 pub fn has(squares: &SquareSet, square: Square) -> usize {
-    let halves = [squares.to_bits() as u64, (squares.to_bits() >> 64) as u64];
-    (halves[usize::from(square.index() >= 64)] >> (square.index() % 64)) as usize & 1
+    usize::from(squares.contains(square))
 }
 
 impl Influence {
@@ -60,28 +47,28 @@ impl Influence {
     #[inline(always)]
     fn add_minors(&mut self, position: &Position, color: Color) {
         use PieceKind::*;
-        let own = |kind| position.pieces(color, kind).to_bits();
+        let own = |kind| position.pieces(color, kind);
         let (pawns, knights, silvers) = (own(Pawn), own(Knight), own(Silver));
         let others = own(Lance) | own(Bishop) | own(Rook) | own(King) | own(Horse) | own(Dragon);
-        let golds = position.occupied_by(color).to_bits() ^ (pawns | knights | silvers | others);
+        let golds = position.occupied_by(color) ^ (pawns | knights | silvers | others);
 
         // Lances run over empty squares in strides of 1, 2 and 4.
-        let (mut lances, mut open) = (own(Lance), !position.occupied().to_bits());
+        let (mut lances, mut open) = (own(Lance), !position.occupied());
         for stride in [1, 2, 4] {
-            lances |= open & ahead(color, lances, stride);
-            open &= ahead(color, open, stride);
+            lances |= open & lances.advanced(color, stride);
+            open &= open.advanced(color, stride);
         }
         // One set holds all that go straight ahead, since no two of them reach the same square.
-        self.add(color, SquareSet::from_bits(ahead(color, lances | pawns | silvers | golds, 1)));
-        self.add(color, SquareSet::from_bits(ahead(!color, golds, 1)));
-        let jumps = ahead(color, knights, 2);
-        for squares in [jumps, ahead(color, silvers | golds, 1), golds, ahead(!color, silvers, 1)] {
-            self.add(color, SquareSet::from_bits(squares << 9));
-            self.add(color, SquareSet::from_bits(squares >> 9));
+        self.add(color, (lances | pawns | silvers | golds).advanced(color, 1));
+        self.add(color, golds.advanced(!color, 1));
+        let jumps = knights.advanced(color, 2).flanks();
+        let (ahead, behind) = ((silvers | golds).advanced(color, 1), silvers.advanced(!color, 1));
+        for [left, right] in [jumps, ahead.flanks(), golds.flanks(), behind.flanks()] {
+            self.add(color, left);
+            self.add(color, right);
         }
-        self.by_pawns[color] = SquareSet::from_bits(ahead(color, pawns, 1));
-        self.by_light[color] =
-            SquareSet::from_bits(ahead(color, lances | pawns, 1) | jumps << 9 | jumps >> 9);
+        self.by_pawns[color] = pawns.advanced(color, 1);
+        self.by_light[color] = (lances | pawns).advanced(color, 1) | jumps[0] | jumps[1];
         self.by_minors[color] = self.once[color];
         if let Some(king) = position.king(color) {
             self.rings[color] = attacks(Piece::new(color, King), king, SquareSet::ALL);
@@ -105,7 +92,6 @@ impl Influence {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
     #[test]

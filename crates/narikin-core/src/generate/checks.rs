@@ -47,7 +47,7 @@ impl<S: Sink> Sink for OnlyChecks<S> {
     fn pawn_moves(&mut self, color: Color, to: SquareSet, promote: bool) {
         let file = reach(Color::Black, Gait::Lance, self.king)
             | reach(Color::White, Gait::Lance, self.king);
-        let uncovering = (self.discoverers - file).advanced(color);
+        let uncovering = (self.discoverers - file).advanced(color, 1);
         let direct = self.checking(if promote { Gait::Gold } else { Gait::Pawn });
         self.sink.pawn_moves(color, to & (direct | uncovering), promote);
     }

@@ -53,7 +53,7 @@ fn generate_for(
     }
 
     let free = movers - position.pinned();
-    let pushes = (position.all(Gait::Pawn) & free).advanced(us) & targets;
+    let pushes = (position.all(Gait::Pawn) & free).advanced(us, 1) & targets;
     sink.pawn_moves(us, pushes - SquareSet::dead_ends(us, PieceKind::Pawn), false);
     if pushes.intersects(SquareSet::promotion_zone(us)) {
         sink.pawn_moves(us, pushes & SquareSet::promotion_zone(us), true);

@@ -124,7 +124,7 @@ impl Position {
         let them = !color;
         // The king cannot hide behind itself.
         let occupied = occupied - king.into();
-        let mut safe = squares - self.side(them, Gait::Pawn).advanced(them);
+        let mut safe = squares - self.side(them, Gait::Pawn).advanced(them, 1);
         let steppers = self.all(Gait::Knight)
             | self.all(Gait::Silver)
             | self.all(Gait::Gold)

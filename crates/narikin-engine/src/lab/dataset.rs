@@ -13,12 +13,14 @@ use crate::network::tension::Tension;
 /// One game in this many is kept for validation. Whole games, since a game's positions are alike.
 const HELD_OUT: usize = 40;
 
+const PIECES: usize = 40;
+
 /// A position and its label, both for the side to move.
 #[derive(Clone)]
 pub struct Sample {
     /// The pieces on the board with their squares, then those in hand, for which the square's index
     /// says how many like pieces come before.
-    pieces: [Option<(Piece, Square)>; 40],
+    pieces: [Option<(Piece, Square)>; PIECES],
     on_board: u8,
     tensions: [Tension; 2],
     kings: [Option<Square>; 2],
@@ -30,7 +32,7 @@ pub struct Sample {
 
 /// The inputs that are on for one side.
 pub struct Inputs {
-    rows: [u16; 104],
+    rows: [u16; 2 * PIECES + Tension::MOST],
     len: usize,
 }
 

@@ -1,4 +1,5 @@
-//! The inputs for where pieces are: what one side sees, turned so that it plays Black with its king on the right.
+//! The inputs for where pieces are: what one side sees, turned so that it plays Black with its
+//! king on the right.
 //!
 //! A piece on the board is two inputs: what stands on which square, and what stands where from
 //! this side's king. The second is shared by every king position, so that little data teaches

@@ -1,7 +1,7 @@
 //! The evaluation: material, plus a small network that is updated as pieces move.
 //!
-//! Each side's inputs ([`features`] and [`tension`]) are summed into a row of neurons. These are clipped to 0..1 and squared, and
-//! the mover's row and the opponent's are weighed into one score.
+//! Each side's inputs ([`features`] and [`tension`]) are summed into a row of neurons. These are
+//! clipped to 0..1 and squared, and the mover's row and the opponent's are weighed into one score.
 
 mod anchors;
 mod evaluator;

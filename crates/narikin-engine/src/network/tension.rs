@@ -20,7 +20,7 @@ const MOST_THREATS: usize = 14;
 /// The inputs that are on for one side.
 #[derive(Clone, Copy)]
 pub struct Tension {
-    rows: [u16; 1 + 8 + MOST_THREATS],
+    rows: [u16; Tension::MOST],
     len: u16,
 }
 
@@ -77,6 +77,9 @@ impl Threat {
 }
 
 impl Tension {
+    /// The checks, the squares beside the king, and the threats.
+    pub const MOST: usize = 1 + 8 + MOST_THREATS;
+
     #[inline(always)]
     pub fn of(position: &Position, influence: &Influence, us: Color) -> Tension {
         let mut tension = Tension { rows: [0; _], len: 0 };

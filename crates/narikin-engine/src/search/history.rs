@@ -2,7 +2,7 @@
 
 use narikin_core::{Color, Move, PieceKind, Position, Square};
 
-use super::pattern::{PREJUDICES, Pattern};
+use super::pattern::{PREJUDICES, Pattern, Spots};
 use crate::cpu::large_table;
 use crate::material::landed;
 use crate::network::features::{ROLES, role};
@@ -34,6 +34,13 @@ pub struct Quiet {
     pub mv: Move,
     pub arrival: Arrival,
     pub pattern: Pattern,
+}
+
+impl Quiet {
+    #[inline(always)]
+    pub fn new(position: &Position, spots: &Spots, mv: Move) -> Quiet {
+        Quiet { mv, arrival: Arrival::of(position, mv), pattern: spots.pattern(position, mv) }
+    }
 }
 
 /// The moves one and two plies back.

@@ -61,9 +61,9 @@ impl Worker<'_> {
             if self.stopped {
                 break;
             }
-            (finished, ranking) = (depth, lines_of(&candidates[..lines]));
             self.poll();
             let Some(report) = &mut report else { continue };
+            (finished, ranking) = (depth, lines_of(&candidates[..lines]));
             let best = &candidates[0];
             steady = if best.pv[0] == before.0 { steady + 1 } else { 0 };
             // Depth well past a mate's length will not shorten it.

@@ -2,8 +2,8 @@
 
 use narikin_core::{Move, Position};
 
-use super::history::Arrival;
-
+use super::history::{Arrival, Quiet};
+use super::pattern::Spots;
 use super::picker::Picker;
 use super::score::{INFINITE, MAX_EVAL, is_decisive, mate_in};
 use super::table::{Bound, Entry};
@@ -236,7 +236,7 @@ impl Worker<'_> {
         outlook: &Outlook,
     ) -> (i32, Option<Move>) {
         let Node { depth, ply, .. } = node;
-        let context = self.context(ply);
+        let (context, spots) = (self.context(ply), self.spots(position, ply));
         let mut picker = Picker::new(ply, outlook.hinted, self.frames[ply].killer, context);
         let (mut best_score, mut best) = (-INFINITE, None);
         let mut failed = [None; 32];
@@ -259,7 +259,7 @@ impl Worker<'_> {
                     (self.memory.history.capture_score(arrival, victim.kind()), None)
                 }
                 None => {
-                    let quiet = self.quiet(position, ply, mv);
+                    let quiet = Quiet::new(position, &spots, mv);
                     (self.memory.history.quiet_scorer(position.turn(), context)(quiet), Some(quiet))
                 }
             };
@@ -364,7 +364,7 @@ impl Worker<'_> {
             // In shogi, having no move loses whether in check or not.
             return (if node.without.is_some() { node.alpha } else { -mate_in(ply) }, None);
         }
-        self.learn(position, node, best, &failed[..searched.min(failed.len())]);
+        self.learn(position, node, &spots, best, &failed[..searched.min(failed.len())]);
         (best_score, best)
     }
 
@@ -412,6 +412,7 @@ impl Worker<'_> {
         &mut self,
         position: &Position,
         node: Node,
+        spots: &Spots,
         best: Option<Move>,
         failed: &[Option<Move>],
     ) {
@@ -432,7 +433,7 @@ impl Worker<'_> {
             if let Some(victim) = position.piece_at(mv.to()) {
                 self.memory.history.reward_capture(Arrival::of(position, mv), victim.kind(), bonus);
             } else if best_is_quiet {
-                let quiet = self.quiet(position, ply, mv);
+                let quiet = Quiet::new(position, spots, mv);
                 self.memory.history.reward_quiet(position.turn(), context, quiet, bonus);
             }
         }

@@ -196,11 +196,9 @@ impl<'a> Worker<'a> {
         Some((self.evaluate(position, ply) + correction).clamp(-MAX_EVAL, MAX_EVAL))
     }
 
-    /// A move that captures nothing, from the node at `ply`.
     #[inline(always)]
-    pub fn quiet(&self, position: &Position, ply: usize, mv: Move) -> Quiet {
-        let spots = Spots::new(position, self.memory.evaluator.influence(ply));
-        Quiet { mv, arrival: Arrival::of(position, mv), pattern: spots.pattern(position, mv) }
+    pub fn spots(&self, position: &Position, ply: usize) -> Spots {
+        Spots::new(position, self.memory.evaluator.influence(ply))
     }
 
     /// Whether a weak level fails to think of this move. No one overlooks a way out of check.
@@ -218,7 +216,6 @@ impl<'a> Worker<'a> {
         let (us, Influence { once, rings, .. }) =
             (position.turn(), self.memory.evaluator.influence(ply));
         let flights = rings[!us] - position.occupied_by(!us) - once[us];
-
         if !(rings[!us] - once[!us]).intersects(once[us]) && !flights.is_empty() {
             return None;
         }
