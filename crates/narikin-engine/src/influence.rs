@@ -15,6 +15,8 @@ pub struct Influence {
     pub by_minors: [SquareSet; 2],
     /// The squares beside the king.
     pub rings: [SquareSet; 2],
+    /// Attacked by nothing, not even the king.
+    pub untouched: [SquareSet; 2],
     /// By bishops or horses, then by rooks or dragons.
     pub by_majors: [[SquareSet; 2]; 2],
 }
@@ -33,6 +35,7 @@ impl Influence {
         influence.add_minors(position, Color::White);
         influence.add_majors(position, 0, [PieceKind::Bishop, PieceKind::Horse]);
         influence.add_majors(position, 1, [PieceKind::Rook, PieceKind::Dragon]);
+        influence.untouched = Color::ALL.map(|it| !(influence.once[it] | influence.rings[it]));
         influence
     }
 
@@ -122,6 +125,7 @@ mod tests {
                         (influence.by_majors[0], majors[0]),
                         (influence.by_majors[1], majors[1]),
                         (influence.rings, kings),
+                        (influence.untouched, usize::from(all.is_empty())),
                     ] {
                         assert_eq!(
                             has(&sets[color], square),

@@ -2,6 +2,8 @@
 
 use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position};
 
+use crate::influence::Influence;
+
 /// By `PieceKind::index`, in hundredths of a pawn. The network learns what these leave out.
 const VALUES: [i32; 14] = [100, 300, 350, 500, 750, 900, 560, 0, 500, 500, 500, 540, 1000, 1250];
 
@@ -56,15 +58,25 @@ pub fn gain(position: &Position, legal: Move) -> i32 {
 
 /// Static exchange evaluation: whether a move wins at least `threshold` when both sides go on
 /// capturing on its square, cheapest piece first, for as long as it pays. Pins are ignored.
+///
+/// `influence` only saves time, and may be the default.
 #[inline(always)]
-pub fn exchange_reaches(position: &Position, legal: Move, threshold: i32) -> bool {
+pub fn exchange_reaches(
+    position: &Position,
+    influence: &Influence,
+    legal: Move,
+    threshold: i32,
+) -> bool {
     // How far ahead of the threshold the side that captured last stands, if all stops here.
     let lead = gain(position, legal) - threshold;
     let at_stake = capture_value(landed(position, legal));
     if lead < 0 || lead >= at_stake {
         return lead >= 0;
     }
-    wins_exchange(position, legal, lead, at_stake)
+    // Nothing can take back if neither square is attacked: leaving the first then opens no line.
+    let untouched = influence.untouched[!position.turn()];
+    untouched.contains(legal.to()) & untouched.contains(legal.from().unwrap_or(legal.to()))
+        || wins_exchange(position, legal, lead, at_stake)
 }
 
 fn wins_exchange(position: &Position, legal: Move, mut lead: i32, mut at_stake: i32) -> bool {
@@ -100,7 +112,9 @@ mod tests {
     fn exchange(sfen: &str, mv: &str) -> i32 {
         let (position, mv) = (sfen.parse().unwrap(), mv.parse().unwrap());
         (-3000..3000)
-            .take_while(|&threshold| exchange_reaches(&position, mv, threshold))
+            .take_while(|&threshold| {
+                exchange_reaches(&position, &Influence::of(&position), mv, threshold)
+            })
             .last()
             .unwrap()
     }
@@ -113,5 +127,29 @@ mod tests {
         assert_eq!(exchange("k8/9/9/4g4/4p4/9/9/4R4/K3L4 b - 1", "5h5e"), 200 - 1800 + 1120);
         assert_eq!(exchange("4k4/9/9/9/9/9/9/9/K8 b G 1", "G*5b"), -1120);
         assert_eq!(exchange("4k4/9/4P4/9/9/9/9/9/K8 b G 1", "G*5b"), 0);
+    }
+
+    #[test]
+    fn influence_changes_no_exchange() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..10 {
+            let mut position = Position::default();
+            for _ in 0..200 {
+                let (moves, known) = (position.legal_moves(), Influence::of(&position));
+                for &mv in &moves {
+                    let threshold = rng.i32(-1000..500);
+                    let reaches = |influence: &Influence| {
+                        exchange_reaches(&position, influence, mv, threshold)
+                    };
+                    assert_eq!(
+                        reaches(&known),
+                        reaches(&Influence::default()),
+                        "{mv} in {position}"
+                    );
+                }
+                let Some(mv) = rng.choice(moves.to_vec()) else { break };
+                position.play_unchecked(mv);
+            }
+        }
     }
 }

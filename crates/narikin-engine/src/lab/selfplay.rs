@@ -5,6 +5,7 @@ use std::fmt;
 use fastrand::Rng;
 use narikin_core::{Color, Game, Handicap, Move, Rules};
 
+use crate::influence::Influence;
 use crate::material::exchange_reaches;
 use crate::{Control, Decision, Engine, Limits, Score};
 
@@ -122,8 +123,9 @@ impl SelfPlay {
 /// A random move that gives nothing away, unless there is something to take.
 fn harmless_move(game: &Game, rng: &mut Rng) -> Option<Move> {
     let (position, mut moves) = (game.position(), game.legal_moves());
-    moves.retain(|mv| exchange_reaches(position, mv, 0));
-    let wins_material = moves.iter().any(|&mv| exchange_reaches(position, mv, 1));
+    let influence = Influence::of(position);
+    moves.retain(|mv| exchange_reaches(position, &influence, mv, 0));
+    let wins_material = moves.iter().any(|&mv| exchange_reaches(position, &influence, mv, 1));
     rng.choice(moves.iter().copied()).filter(|_| !wins_material)
 }
 

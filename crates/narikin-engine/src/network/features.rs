@@ -21,7 +21,8 @@ pub const ROLES: usize = 10;
 
 #[inline(always)]
 pub fn role(kind: PieceKind) -> usize {
-    [0, 1, 2, 3, 4, 5, 6, 7, 6, 6, 6, 6, 8, 9][kind.index()]
+    const ROLE: [u8; 14] = [0, 1, 2, 3, 4, 5, 6, 7, 6, 6, 6, 6, 8, 9];
+    ROLE[kind.index()].into()
 }
 
 /// By side, by whether the view is mirrored, and by square: that square's file and rank in the view.

@@ -5,10 +5,11 @@ use narikin_core::{
 };
 
 use super::history::{Arrival, Context, History, Quiet};
-use super::pattern::{Pattern, Spot, Spots};
+use super::pattern::{Pattern, Spots};
 use super::score::MAX_PLY;
 use super::worker::Memory;
 use crate::cpu::Vectors;
+use crate::influence::Influence;
 use crate::material::{after, capture_value, exchange_reaches, mover, value};
 
 /// A move under its score, so that plain integer order is move order.
@@ -65,6 +66,7 @@ enum Stage {
 
 pub struct Picker {
     stage: Stage,
+    ply: usize,
     hinted: Option<Move>,
     killer: Option<Move>,
     context: Context,
@@ -97,6 +99,7 @@ impl Picker {
         let start = ply * ROOM;
         Picker {
             stage: Stage::Hinted,
+            ply,
             hinted,
             killer,
             context,
@@ -118,6 +121,7 @@ impl Picker {
         self.stage == Stage::BadCaptures
     }
 
+    #[inline(always)]
     pub fn next(&mut self, position: &Position, memory: &mut Memory) -> Option<Move> {
         let Memory { stack, history, evaluator } = memory;
         loop {
@@ -135,7 +139,9 @@ impl Picker {
                 Stage::GoodCaptures if self.next < self.end => {
                     let best = self.take_best(stack);
                     let capture = best.get()?;
-                    if exchange_reaches(position, capture, -best.score().max(0) / 32) {
+                    let (influence, threshold) =
+                        (evaluator.influence(self.ply), -best.score().max(0) / 32);
+                    if exchange_reaches(position, influence, capture, threshold) {
                         return Some(capture);
                     }
                     stack.ranked[self.parked] = best;
@@ -155,8 +161,7 @@ impl Picker {
                 }
                 Stage::ListQuiets => {
                     if self.wants_quiets {
-                        let spots = Spots::new(position, evaluator.influence(self.start / ROOM));
-                        self.list_quiets(position, stack, history, &spots.all()[..81]);
+                        self.list_quiets(position, stack, history, evaluator.influence(self.ply));
                     }
                     self.stage = Stage::Quiets;
                 }
@@ -185,6 +190,7 @@ impl Picker {
         }
     }
 
+    #[inline(always)]
     fn take_best(&mut self, stack: &mut MoveStack) -> Ranked {
         let rest = &mut stack.ranked[self.next..self.end];
         let at = if rest.len() > 1 { highest(stack.vectors, rest) } else { 0 };
@@ -194,6 +200,7 @@ impl Picker {
         best
     }
 
+    #[inline(never)]
     fn list_captures(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
         position.generate(MoveClass::Captures, &mut stack.generated);
         for &mv in &stack.generated {
@@ -209,14 +216,15 @@ impl Picker {
         }
     }
 
+    #[inline(never)]
     fn list_quiets(
         &mut self,
         position: &Position,
         stack: &mut MoveStack,
         history: &History,
-        spots: &[Spot],
+        influence: &Influence,
     ) {
-        let us = position.turn();
+        let (us, spots) = (position.turn(), Spots::new(position, influence).all());
         let learnt = history.quiet_scorer(us, self.context);
         // Checks from afar are seldom better than other moves, and dearer to find.
         let near = position.king(!us).map_or(SquareSet::EMPTY, |king| {
@@ -247,7 +255,7 @@ impl Picker {
             };
             if is_near[mv.to().index()]
                 && position.gives_check(mv)
-                && exchange_reaches(position, mv, -200)
+                && exchange_reaches(position, influence, mv, -200)
             {
                 score += 9000;
             }

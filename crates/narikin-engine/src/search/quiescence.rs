@@ -6,7 +6,7 @@ use super::picker::Picker;
 use super::score::{INFINITE, MAX_EVAL, is_decisive, mate_in};
 use super::table::{Bound, Entry};
 use super::worker::Worker;
-use crate::material::{exchange_reaches, gain};
+use crate::material::gain;
 
 /// What a capture may be worth beyond its material.
 const POSITIONAL_MARGIN: i32 = 220;
@@ -81,7 +81,7 @@ impl Worker<'_> {
                 let hopeless = tried >= 2
                     || hope <= alpha
                     || (standing + POSITIONAL_MARGIN <= alpha
-                        && !exchange_reaches(position, mv, 1));
+                        && !self.exchange_reaches(position, ply, mv, 1));
                 if !in_check && hopeless && !position.gives_check(mv) {
                     result.score = result.score.max(hope.min(alpha));
                     continue;

@@ -8,7 +8,7 @@ use super::picker::Picker;
 use super::score::{INFINITE, MAX_EVAL, is_decisive, mate_in};
 use super::table::{Bound, Entry};
 use super::worker::Worker;
-use crate::material::{exchange_reaches, gain};
+use crate::material::gain;
 
 /// Where a search stands in the tree, and what is asked of it.
 #[derive(Clone, Copy)]
@@ -208,7 +208,7 @@ impl Worker<'_> {
             picker.skip_quiets();
             while let Some(mv) = picker.next(position, self.memory) {
                 if picker.gave_bad_capture()
-                    || !exchange_reaches(position, mv, bar - eval)
+                    || !self.exchange_reaches(position, ply, mv, bar - eval)
                     || self.overlooks(position, mv)
                 {
                     continue;
@@ -287,7 +287,7 @@ impl Worker<'_> {
                     50 * shallow * shallow + 60
                 };
                 if (victim.is_none() && !checks && history < -3800 * depth)
-                    || !exchange_reaches(position, mv, -affordable)
+                    || !self.exchange_reaches(position, ply, mv, -affordable)
                 {
                     continue;
                 }
@@ -303,7 +303,7 @@ impl Worker<'_> {
                 if new_depth == depth - 1
                     && checks
                     && (PV || depth > 7)
-                    && exchange_reaches(position, mv, 0)
+                    && self.exchange_reaches(position, ply, mv, 0)
                 {
                     new_depth += 1;
                 }

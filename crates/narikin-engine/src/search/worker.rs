@@ -10,6 +10,7 @@ use super::score::{MAX_EVAL, MAX_PLY, mate_in, rebased};
 use super::table::{Entry, Table};
 use super::task::Task;
 use crate::influence::Influence;
+use crate::material::exchange_reaches;
 use crate::network::Evaluator;
 
 /// What a thread keeps from one search to the next.
@@ -199,6 +200,17 @@ impl<'a> Worker<'a> {
     #[inline(always)]
     pub fn spots(&self, position: &Position, ply: usize) -> Spots {
         Spots::new(position, self.memory.evaluator.influence(ply))
+    }
+
+    #[inline(always)]
+    pub fn exchange_reaches(
+        &self,
+        position: &Position,
+        ply: usize,
+        legal: Move,
+        threshold: i32,
+    ) -> bool {
+        exchange_reaches(position, self.memory.evaluator.influence(ply), legal, threshold)
     }
 
     /// Whether a weak level fails to think of this move. No one overlooks a way out of check.
