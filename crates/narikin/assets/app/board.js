@@ -43,6 +43,7 @@ export function showCard(piece) {
     `template[data-card="${piece === "k" ? piece : piece?.toUpperCase()}"]`,
   );
   card.hidden = !template;
+  card.parentElement?.classList.toggle("with-card", template !== null);
   if (!piece || !(template instanceof HTMLTemplateElement)) return;
   card.replaceChildren(template.content.cloneNode(true));
   card.querySelector("image")?.setAttribute("href", pieceUrl(piece, preferences().pieces));

@@ -17,7 +17,7 @@ export class Arrows {
   constructor(view) {
     this.#view = view;
     this.#layer.classList.add("arrows");
-    this.#layer.ariaHidden = "true";
+    this.#layer.setAttribute("aria-hidden", "true");
     view.table.append(this.#layer);
     new ResizeObserver(() => this.draw(this.#arrows)).observe(view.table);
   }

@@ -58,7 +58,8 @@ export function listenToKeyboard(board) {
  */
 function choose(board, place) {
   board.tap(place);
-  if (board.selected === place) board.view.announce(board.view.cell(place).ariaLabel ?? "");
+  if (board.selected === place)
+    board.view.announce(board.view.cell(place).getAttribute("aria-label") ?? "");
 }
 
 /**

@@ -41,7 +41,8 @@ let audio = null;
 /** @param {Sound} sound */
 export function play(sound) {
   // Before the user's first gesture a browser holds sounds back, then plays them all at once.
-  if (!navigator.userActivation.hasBeenActive) return;
+  const activation = "userActivation" in navigator ? navigator.userActivation : {};
+  if ("hasBeenActive" in activation && !activation.hasBeenActive) return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();
   for (const [start, frequency, volume, seconds] of SOUNDS[sound]) {

@@ -28,7 +28,7 @@
  * than 1.05:1 gets the wide layout (hands at the sides, which fills 1.39:1) and any other the tall one
  * (hands above and below, which fills 0.72:1). By default the element is as wide as its parent, with the
  * tall ratio in a portrait window up to 900 px wide and the wide one otherwise: set `height` or
- * `max-height` to limit it. Colours follow the inherited `color-scheme`.
+ * `max-height` to limit it. Colours follow the theme of `app/tokens.css`.
  *
  * **Sounds** are apart, in `sound.js`: `play(name)`, with a `Sound` for name.
  *

@@ -54,7 +54,7 @@ export function playTyped(board, text) {
   const legal = fitting.filter(isLegal);
   if (bare && (board.mayMove(to) || (!start && legal.length === 0))) {
     board.select(to);
-    board.view.announce(board.view.cell(to).ariaLabel ?? "");
+    board.view.announce(board.view.cell(to).getAttribute("aria-label") ?? "");
     return true;
   }
   // An illegal move is tried too, so that the player is told what is wrong with it.

@@ -92,18 +92,19 @@ export class View {
         place === state.check && labels.check,
         ...kinds.map((kind) => labels.marks[kind]),
       ];
-      cell.ariaLabel = words.filter(Boolean).join(", ");
+      cell.setAttribute("aria-label", words.filter(Boolean).join(", "));
     }
   }
 
   /** @type {(state: BoardState) => void} */
   #paintSurroundings(state) {
     const { labels } = state;
-    this.grid.ariaLabel = labels.board;
-    this.entry.ariaLabel = this.entry.placeholder = labels.entry;
+    this.grid.setAttribute("aria-label", labels.board);
+    this.entry.setAttribute("aria-label", labels.entry);
+    this.entry.placeholder = labels.entry;
     this.#instructions.textContent = labels.instructions;
     for (const color of /** @type {const} */ (["black", "white"])) {
-      this.#hands[color].ariaLabel = labels.hands[color];
+      this.#hands[color].setAttribute("aria-label", labels.hands[color]);
       this.#hands[color].classList.toggle("to-move", color === state.turn);
     }
     const { files, ranks } = this.#order();

@@ -14,6 +14,7 @@ export function showCompany(company) {
     find(`#${color} .away`).hidden = !company.absent.includes(color);
   }
   find("#company").textContent = company.note;
+  find("#standing").classList.toggle("with-company", company.note !== null);
   // The friend has come, and the clocks have started.
   const waiting = company.absent.length > 0;
   if (wasWaiting && !waiting && dialog instanceof HTMLDialogElement) dialog.close();

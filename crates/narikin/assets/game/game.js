@@ -45,18 +45,25 @@ function render() {
   renderPanel();
 }
 
+function tone() {
+  if (notice) return notice.kind;
+  if (view.trouble) return "trouble";
+  if (!view.toMove) return "over";
+  if (view.offer) return "offer";
+  return document.querySelector(".opening") ? "opening" : "";
+}
+
 /** Apart from the board, where the player may be holding a piece. */
 function renderPanel() {
   const { seats, toMove, offer } = view;
   const past = replay?.moment;
-  find(".coach").dataset["tone"] =
-    notice?.kind ?? (view.trouble ? "trouble" : !toMove ? "over" : offer ? "offer" : "");
   find("#status").textContent = view.status;
   find("#detail").textContent = notice?.text ?? offer?.text ?? view.detail ?? view.trouble;
   find("#just-played").textContent = view.spoken;
   find("#replayed").textContent = past?.spoken ?? "";
   showCompany(view.company);
   if (seats.takeback) for (const opening of document.querySelectorAll(".opening")) opening.remove();
+  find(".coach").dataset["tone"] = past ? "" : tone();
 
   mark("standing", "hidden", past !== undefined);
   mark("replaying", "hidden", past === undefined);
@@ -187,11 +194,11 @@ onPress("flip", () => {
 });
 
 onPress("hint", async () => {
-  if (button("hint").ariaBusy === "true") return;
-  button("hint").ariaBusy = "true";
+  if (button("hint").matches("[aria-busy=true]")) return;
+  button("hint").setAttribute("aria-busy", "true");
   /** @type {Reply | null} */
   const reply = await request(`${data.path}/hint`, {});
-  button("hint").ariaBusy = "false";
+  button("hint").setAttribute("aria-busy", "false");
   if (reply?.notice) answer(reply);
 });
 

@@ -58,7 +58,7 @@ export class MoveList {
 
     const buttons = [...list.querySelectorAll("button")];
     for (const [index, button] of buttons.entries()) {
-      button.ariaCurrent = String(index + 1 === current);
+      button.setAttribute("aria-current", String(index + 1 === current));
       button.tabIndex = index + 1 === current ? 0 : -1;
     }
     if (list.matches(":focus-within")) buttons[current - 1]?.focus({ preventScroll: true });

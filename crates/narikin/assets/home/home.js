@@ -1,4 +1,4 @@
-/** The new-game form works without this. It adds the level's number and the picture of the start. */
+/** The new-game form: the level's number, the picture of the start, and which fields matter. */
 
 import { find, preferences } from "../app/page.js";
 
@@ -7,6 +7,8 @@ const start = find("#start", HTMLButtonElement);
 
 function refresh() {
   const options = new FormData(form);
+  const chosen = ["opponent", "clock", "rules", "handicap"].map((name) => options.get(name));
+  form.dataset["chosen"] = [...chosen, options.has("watching") ? "watching" : ""].join(" ");
   find("#level-number").textContent = String(options.get("level"));
   // The server takes the piece set from the cookie; naming it makes the browser ask again.
   find("#preview", HTMLImageElement).src =
@@ -27,4 +29,5 @@ addEventListener("pageshow", refresh);
 form.addEventListener("submit", () => {
   start.disabled = true;
 });
+find(".home").classList.toggle("returning", document.querySelector(".unfinished") !== null);
 refresh();

@@ -52,7 +52,8 @@ function say(verdict, text) {
 function open(index) {
   go = begin(index);
   pips.forEach((pip, each) => {
-    pip.ariaCurrent = each === index ? "step" : null;
+    if (each === index) pip.setAttribute("aria-current", "step");
+    else pip.removeAttribute("aria-current");
   });
   resume();
 }

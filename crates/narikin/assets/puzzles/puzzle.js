@@ -113,10 +113,10 @@ async function ask(asked, moves = view.moves) {
   if (asking) return show();
   asking = true;
   clearTimeout(timer);
-  find(".coach").ariaBusy = "true";
+  find(".coach").setAttribute("aria-busy", "true");
   /** @type {View | null} */
   const answer = await request(data.path, { moves, ...asked });
-  find(".coach").ariaBusy = "false";
+  find(".coach").setAttribute("aria-busy", "false");
   asking = false;
   // After a failure the board must still be put right.
   if (!answer) return lookAt(view.to);

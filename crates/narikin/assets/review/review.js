@@ -39,11 +39,13 @@ function fill(id, markup) {
   part.innerHTML = markup;
   if (focused < 0) return;
   const buttons = [...part.querySelectorAll("button")];
-  const next = buttons.find((it) => it.ariaCurrent === "true") ?? buttons[focused] ?? buttons[0];
+  const next =
+    buttons.find((it) => it.matches("[aria-current=true]")) ?? buttons[focused] ?? buttons[0];
   next?.focus({ preventScroll: true });
 }
 
 function showPlace() {
+  find(".record").dataset["tab"] = find(".record :checked", HTMLInputElement).value;
   moveList.show(progress.moves, place.ply);
   for (const [index, item] of [...find("#moves").children].entries()) {
     item.setAttribute("data-label", progress.moves[index]?.label ?? "");

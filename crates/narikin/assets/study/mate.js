@@ -18,12 +18,12 @@ function markPlace() {
 async function solve(report) {
   const asked = { node: view.node, sfen: view.sfen, moves: /** @type {string[]} */ ([]) };
   const starters = [find("#find-mate", HTMLButtonElement), find("#report", HTMLButtonElement)];
-  if (starters.some((button) => button.ariaDisabled === "true")) return;
+  if (starters.some((button) => button.hasAttribute("aria-disabled"))) return;
   problem = asked;
   markPlace();
   solution.replaceChildren();
   find("#add-solution").hidden = true;
-  for (const button of starters) button.ariaDisabled = "true";
+  for (const button of starters) button.setAttribute("aria-disabled", "true");
 
   /** @param {{ status: string, paragraphs?: string[], moves?: string[] }} news */
   const hear = ({ status, paragraphs = [], moves = [] }) => {
@@ -36,7 +36,7 @@ async function solve(report) {
   await stream("/study/mate", { ...place(), report }, hear);
   stop.hidden = true;
   solving.textContent = "";
-  for (const button of starters) button.ariaDisabled = null;
+  for (const button of starters) button.removeAttribute("aria-disabled");
   find("#add-solution").hidden = asked.moves.length === 0;
 }
 

@@ -29,7 +29,7 @@ watch((before) => {
   }
   const current = outline.querySelector(`[value="${view.node}"]`);
   if (current instanceof HTMLElement) {
-    current.ariaCurrent = "true";
+    current.setAttribute("aria-current", "true");
     current.tabIndex = 0;
     if (hadFocus) current.focus({ preventScroll: true });
   }

@@ -8,8 +8,14 @@ export function offerPlay(shown) {
     const { sfen, board } = shown();
     find("#play-on [name=sfen]", HTMLInputElement).value = sfen;
     find(`#play-on [name=side][value=${board.turn}]`, HTMLInputElement).checked = true;
+    showOpponent();
     find("#play-on", HTMLDialogElement).showModal();
   });
+  find("#play-on").addEventListener("change", showOpponent);
+}
+
+function showOpponent() {
+  find(".against-computer").hidden = find("#play-on [value=friend]", HTMLInputElement).checked;
 }
 
 for (const button of document.querySelectorAll("[data-close]")) {

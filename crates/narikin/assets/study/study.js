@@ -75,10 +75,10 @@ onBoard("board-turn", ({ square }) => change({ kind: "draw", from: square, to: s
 find("#erase").addEventListener("click", () => change({ kind: "erase" }));
 offerPlay(() => view);
 
-find("#draw").ariaPressed = "false";
+find("#draw").setAttribute("aria-pressed", "false");
 find("#draw").addEventListener("click", () => {
   drawing = !drawing;
-  find("#draw").ariaPressed = String(drawing);
+  find("#draw").setAttribute("aria-pressed", String(drawing));
   view.notice = null;
   showBoard();
   showNotice();

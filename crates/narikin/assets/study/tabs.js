@@ -20,6 +20,7 @@ async function searchGames() {
 
 function showTab() {
   const chosen = find("#tabs :checked", HTMLInputElement);
+  find(".tabs").dataset["tab"] = chosen.value;
   for (const pane of document.querySelectorAll(".pane")) {
     pane.toggleAttribute("hidden", pane.id !== `tab-${chosen.value}`);
   }

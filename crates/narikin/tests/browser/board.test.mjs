@@ -7,7 +7,8 @@ import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
 const PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
-  <script type="module" src="/board.js"></script><shogi-board></shogi-board>`;
+  <link rel="stylesheet" href="/app/tokens.css">
+  <script type="module" src="/board/board.js"></script><shogi-board></shogi-board>`;
 const PIECE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 11 12"><path d="M1 11L5.5 1L10 11"/></svg>`;
 const TYPES = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
@@ -41,9 +42,9 @@ const server = createServer(async ({ url }, response) => {
     response
       .writeHead(200, { "content-type": type, "content-security-policy": "default-src 'self'" })
       .end(body);
-  const [, name, extension] = /^\/(\w+\.(js|css|svg))$/.exec(url) ?? [];
+  const [, name, extension] = /^\/(\w+\/\w+\.(js|css|svg))$/.exec(url) ?? [];
   if (name)
-    send(TYPES[extension], await readFile(new URL(`../../assets/board/${name}`, import.meta.url)));
+    send(TYPES[extension], await readFile(new URL(`../../assets/${name}`, import.meta.url)));
   else if (url === "/") send("text/html", PAGE);
   else send(TYPES.svg, PIECE);
 });
@@ -352,7 +353,7 @@ test("every sound is audible and none clips", async (t) => {
       const tape = Object.assign(new OfflineAudioContext(1, 44100, 44100), { resume() {} });
       globalThis.AudioContext = new Proxy(AudioContext, { construct: () => tape });
       // A fresh copy of the module for each tape.
-      (await import(`/sound.js#${sound}`)).play(sound);
+      (await import(`/board/sound.js#${sound}`)).play(sound);
       const samples = (await tape.startRendering()).getChannelData(0);
       peaks.push(samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0));
     }
