@@ -1,22 +1,33 @@
-/** A `<shogi-board>` on a page of the app: it follows the preferences and shows the piece card. */
+/** A `<shogi-board>` on a page of the app: it follows the preferences, flips, and shows the piece card. */
 
-/** @import { BoardEvents, BoardState, Piece, Sound } from "../board/types.js" */
+/** @import { BoardEvents, BoardState, Color, Piece, Sound } from "../board/types.js" */
 
 import { ShogiBoard } from "../board/board.js";
 import { pieceUrl } from "../board/places.js";
 import { play } from "../board/sound.js";
-import { find, preferences } from "./page.js";
+import { find, keep, kept, preferences } from "./page.js";
 
 export const board = find("shogi-board", ShogiBoard);
 
+let flipped = kept("flipped") === true;
+/** As the page last gave it. @type {BoardState | null} */
+let drawn = null;
+
 /**
  * Draws a state in the user's piece set and notation.
- * @param {BoardState} state
+ * @param {BoardState} state Its `orientation` is the page's own, which Flip reverses.
  */
 export function draw(state) {
   const { pieces, ranks } = preferences();
-  board.state = { ...state, pieceSet: pieces, ranks };
+  drawn = state;
+  board.state = { ...state, orientation: nearSide(), pieceSet: pieces, ranks };
 }
+
+/** Who is drawn at the bottom. @returns {Color} */
+export const nearSide = () => ((drawn?.orientation === "white") === flipped ? "black" : "white");
+
+/** @param {() => void} listener Called once the board has turned. */
+export const onFlip = (listener) => find("#flip").addEventListener("click", listener);
 
 /**
  * @template {keyof BoardEvents} Name
@@ -50,4 +61,10 @@ export function showCard(piece) {
 }
 
 onBoard("board-select", ({ piece }) => showCard(piece));
-document.addEventListener("preferences", () => board.state && draw(board.state));
+document.addEventListener("preferences", () => drawn && draw(drawn));
+document.getElementById("flip")?.addEventListener("click", () => {
+  flipped = !flipped;
+  if (drawn) draw(drawn);
+});
+// Not sooner, since a study's address changes when it is first saved.
+addEventListener("pagehide", () => keep("flipped", flipped || null));

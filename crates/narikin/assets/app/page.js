@@ -41,3 +41,27 @@ export function confirmed(selector) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
 }
+
+/**
+ * Keeps a value for this address in this tab, across a reload. With null, forgets it.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keep(name, value) {
+  const key = `${location.pathname} ${name}`;
+  try {
+    if (value === null) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // The browser refuses storage, and only a convenience is lost.
+  }
+}
+
+/** What `keep` was given, or null. @type {(name: string) => any} */
+export function kept(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`${location.pathname} ${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}

@@ -1,5 +1,6 @@
 /** Works the switches of language, theme, pieces, notation and sound, on every page. */
 
+import { reloadKeepingForms } from "./forms.js";
 import { request } from "./server.js";
 
 /** The server writes the text that these affect. */
@@ -10,7 +11,7 @@ document.addEventListener("change", async ({ target }) => {
   const { name, value } = target;
   const path = document.documentElement.dataset["preferencesPath"] ?? "/preferences";
   if (!(await request(path, { name, value }))) return;
-  if (NEED_RELOAD.includes(name)) return location.reload();
+  if (NEED_RELOAD.includes(name)) return reloadKeepingForms();
 
   document.documentElement.dataset[name] = value;
   for (const twin of document.querySelectorAll(

@@ -6,6 +6,9 @@
 import { element } from "./dom.js";
 import { pictureOf } from "./view.js";
 
+/** The longest pause that systems take for a double tap. */
+const DOUBLE_TAP_MS = 500;
+
 /**
  * Calls `answer` once: with whether to promote, or with null if the player thinks again.
  * @param {View} view
@@ -27,15 +30,19 @@ export function askPromotion(view, state, piece, to, answer) {
     );
   const [promote, keep] = [button(`+${piece}`, labels.promote), button(piece, labels.keep)];
   const choice = element("div", { role: "dialog", "aria-label": labels.promotion }, promote, keep);
-  const veil = element("div", { class: "promotion" }, choice);
+  // The second tap of a double tap lands on this, and not on an answer that nobody has seen.
+  const shield = element("span", { class: "shield" });
+  setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+  const veil = element("div", { class: "promotion" }, choice, shield);
 
   const [cell, grid] = [view.cell(to).getBoundingClientRect(), view.grid.getBoundingClientRect()];
-  choice.style.setProperty("--column", String(Math.round((cell.left - grid.left) / cell.width)));
-  choice.style.setProperty("--row", String(Math.round((cell.top - grid.top) / cell.height)));
+  veil.style.setProperty("--column", String(Math.round((cell.left - grid.left) / cell.width)));
+  veil.style.setProperty("--row", String(Math.round((cell.top - grid.top) / cell.height)));
 
   const byKeyboard = view.table.matches(":focus-within");
+  const asker = view.entry.matches(":focus") ? view.entry : view.cell(to);
   const withdraw = () => {
-    if (byKeyboard) view.cell(to).focus();
+    if (byKeyboard) asker.focus();
     veil.remove();
   };
   /** @param {boolean | null} promotes */
@@ -46,7 +53,7 @@ export function askPromotion(view, state, piece, to, answer) {
 
   // The tap that chose the square is followed by a click on whatever lies there by then.
   let pressed = false;
-  veil.addEventListener("pointerdown", () => (pressed = true));
+  veil.addEventListener("pointerdown", ({ target }) => (pressed = target !== shield));
   veil.addEventListener("click", (event) => {
     if (!pressed && event.detail > 0) return;
     const path = event.composedPath();
@@ -57,7 +64,7 @@ export function askPromotion(view, state, piece, to, answer) {
     else if (event.key === "+" || event.key === "=") close(event.key === "+");
     else if (event.key === "Tab" || event.key.startsWith("Arrow")) {
       (event.target === promote ? keep : promote).focus();
-    } else return;
+    } else if (!event.repeat) return;
     event.preventDefault();
     event.stopPropagation();
   });

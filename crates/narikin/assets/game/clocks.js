@@ -4,6 +4,7 @@
 /** @import { View } from "./types.js" */
 
 import { sound } from "../app/board.js";
+import { formatTime } from "../app/moves.js";
 import { find } from "../app/page.js";
 
 const COUNTDOWN_SECONDS = 10;
@@ -53,14 +54,4 @@ function show({ clocks, board, toMove, seats, version }, color, since) {
     lastBeep = beep;
     sound("beep");
   }
-}
-
-/** `0:07`, `10:00` or `1:30:00`. @param {number} seconds */
-export function formatTime(seconds) {
-  /** @param {number} part */
-  const pad = (part) => String(part % 60).padStart(2, "0");
-  const minutes = Math.floor(seconds / 60);
-  return minutes < 60
-    ? `${minutes}:${pad(seconds)}`
-    : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
 }

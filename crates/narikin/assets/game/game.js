@@ -4,11 +4,11 @@
 /** @import { Action, Moment, Notice, Reply, View } from "./types.js" */
 
 import { board, draw, onBoard, showCard, sound } from "../app/board.js";
+import { MoveList } from "../app/moves.js";
 import { confirmed, find, pageData } from "../app/page.js";
 import { listen, request } from "../app/server.js";
 import { runClocks, stopClocks } from "./clocks.js";
 import { invite, showCompany } from "./company.js";
-import { MoveList } from "./moves.js";
 
 /** @type {{ id: number, path: string, network: boolean, invite: boolean, near: Color, first: Color, view: View }} */
 const data = pageData();
@@ -28,7 +28,7 @@ const onPress = (id, listener) => document.getElementById(id)?.addEventListener(
  */
 const mark = (id, state, holds) => document.getElementById(id)?.toggleAttribute(state, holds);
 
-let { view, near } = data;
+let { view } = data;
 /** @type {Notice | null} */
 let notice = null;
 /** The earlier position being looked at, if any. @type {{ ply: number, moment?: Moment | undefined } | null} */
@@ -39,7 +39,7 @@ let reconnecting = false;
 
 function render() {
   const ply = replay?.ply ?? view.moves.length;
-  draw({ ...(replay?.moment ?? view).board, orientation: near });
+  draw({ ...(replay?.moment ?? view).board, orientation: data.near });
   moveList.show(view.moves, ply);
   document.getElementById("study")?.setAttribute("href", `/study?game=${data.id}&ply=${ply}`);
   renderPanel();
@@ -186,11 +186,6 @@ onPress("return", () => lookAt(view.moves.length));
 
 onPress("resign", async () => {
   if (await confirmed("#resign-question")) await act("resign");
-});
-
-onPress("flip", () => {
-  near = near === "black" ? "white" : "black";
-  render();
 });
 
 onPress("hint", async () => {

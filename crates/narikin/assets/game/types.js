@@ -1,5 +1,6 @@
 /** What the server sends the game's page. Its Rust half is `src/web/game/view.rs`. @module */
 
+/** @import { ListedMove } from "../app/moves.js" */
 /** @import { BoardState, Color, Sound } from "../board/types.js" */
 
 /**
@@ -7,7 +8,7 @@
  * @property {number} version Rises with each move, takeback or result; every action names the one that it answers.
  * @property {number} revision Rises with the version, and with each offer or answer.
  * @property {BoardState} board
- * @property {Line[]} moves
+ * @property {ListedMove[]} moves
  * @property {Color | null} toMove Null once the game is over.
  * @property {string} status
  * @property {string | null} detail The cause of the result.
@@ -26,8 +27,6 @@
 /** @typedef {{ absent: Color[], note: string | null }} Company */
 
 /** @typedef {{ wish: "takeback" | "rematch", state: "received" | "sent" | "declined", text: string }} Offer */
-
-/** @typedef {{ text: string, seconds?: number }} Line A move, and how long it took. */
 
 /**
  * @typedef {object} Clocks In milliseconds.

@@ -29,5 +29,7 @@ addEventListener("pageshow", refresh);
 form.addEventListener("submit", () => {
   start.disabled = true;
 });
+// A refused game is shown at the form's address, where a reload would post it again.
+history.replaceState(null, "", "./");
 find(".home").classList.toggle("returning", document.querySelector(".unfinished") !== null);
 refresh();

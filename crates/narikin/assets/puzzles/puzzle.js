@@ -4,10 +4,10 @@
 /** @import { Standing, View } from "./types.js" */
 
 import { board, draw, onBoard, showCard, sound } from "../app/board.js";
+import { MoveList } from "../app/moves.js";
 import { confirmed, find, pageData } from "../app/page.js";
 import { request } from "../app/server.js";
 import { element } from "../board/dom.js";
-import { MoveList } from "../game/moves.js";
 
 const REPLY_MS = 600;
 const SOLUTION_MS = 1000;

@@ -3,16 +3,16 @@
 /** @import { Color } from "../board/types.js" */
 /** @import { Moment, Place, Progress } from "./types.js" */
 
-import { board, draw } from "../app/board.js";
+import { board, draw, nearSide, onFlip } from "../app/board.js";
+import { MoveList } from "../app/moves.js";
 import { find, pageData } from "../app/page.js";
 import { request } from "../app/server.js";
-import { MoveList } from "../game/moves.js";
 
 const POLL_MS = 400;
 
 /** @type {{ path: string, study: string, engine: string, near: Color, first: Color, progress: Progress, moment: Moment }} */
 const data = pageData();
-const moveList = new MoveList(data.first, (ply) => go({ ply }));
+const moveList = new MoveList(data.first, (ply) => go({ ply }), stepInLine);
 const scrubber = find("#scrubber", HTMLInputElement);
 /** @param {string} id */
 const button = (id) => find(`#${id}`, HTMLButtonElement);
@@ -20,7 +20,7 @@ const button = (id) => find(`#${id}`, HTMLButtonElement);
 const address = (action, query) =>
   `${data.path}/${action}?${new URLSearchParams({ engine: data.engine, ...query })}`;
 
-let { near, progress, moment } = data;
+let { progress, moment } = data;
 /** @type {Place} */
 let place = { ply: 0 };
 /** What each part of the page holds. @type {Map<string, string>} */
@@ -64,8 +64,8 @@ function showProgress() {
 }
 
 function showMoment() {
-  draw({ ...moment.board, orientation: near });
-  find(".review").dataset["near"] = near;
+  draw({ ...moment.board, orientation: data.near });
+  find(".review").dataset["near"] = nearSide();
   fill("verdict", moment.verdict);
   // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
   const step = document.querySelector('#verdict [aria-current="true"]');
@@ -118,29 +118,23 @@ find(".panel").addEventListener("click", ({ target }) => {
   else void visit({ ply: Number(ply) });
 });
 
-// Within a line, the two inner buttons and their keys step through it, before the list hears them.
-find(".steps").addEventListener(
-  "click",
-  (event) => {
-    const pressed = event.target instanceof Element && event.target.closest("#previous, #next");
-    if (!pressed || !place.step) return;
-    event.stopPropagation();
-    const step = place.step + (pressed.id === "next" ? 1 : -1);
-    void go(step > 0 ? { ...place, step } : { ply: place.ply });
-  },
-  { capture: true },
-);
+/**
+ * Within a line, the two inner buttons and their keys step through it.
+ * @param {string} name
+ */
+function stepInLine(name) {
+  if (!place.step || !["previous", "next"].includes(name)) return false;
+  const step = place.step + (name === "next" ? 1 : -1);
+  if (step <= moment.steps) void go(step > 0 ? { ...place, step } : { ply: place.ply });
+  return true;
+}
 
 button("next-fault").addEventListener("click", () => {
   const ply = progress.faults.find((fault) => fault > place.ply) ?? progress.faults[0];
   if (ply) void visit({ ply });
 });
 
-button("flip").addEventListener("click", () => {
-  near = near === "black" ? "white" : "black";
-  showMoment();
-});
-
+onFlip(showMoment);
 scrubber.addEventListener("input", () => go({ ply: scrubber.valueAsNumber }));
 find(".record .choices").addEventListener("change", showPlace);
 

@@ -1,8 +1,8 @@
 /** The position editor's page. The server makes each change, and says what is impossible. */
 
-/** @import { BoardState, Color } from "../board/types.js" */
+/** @import { BoardState } from "../board/types.js" */
 
-import { board, draw, onBoard } from "../app/board.js";
+import { board, draw, nearSide, onBoard, onFlip } from "../app/board.js";
 import { find, pageData, preferences } from "../app/page.js";
 import { request } from "../app/server.js";
 import { colorOf, pieceUrl } from "../board/places.js";
@@ -11,9 +11,10 @@ import { offerPlay } from "./play.js";
 
 /** @type {{ sfen: string, board: BoardState, problem: string | null, unreadable: string | null }} */
 let view = pageData();
-/** @type {Color} */
-let near = "black";
+/** The field holds text that the server has not read yet. */
+let typed = false;
 let queue = Promise.resolve();
+let waiting = 0;
 
 const sfen = find("#sfen", HTMLInputElement);
 const start = find("#start", HTMLSelectElement);
@@ -21,19 +22,23 @@ const start = find("#start", HTMLSelectElement);
 const held = () => find("#box :checked", HTMLInputElement).value;
 
 function render() {
-  draw({ ...view.board, orientation: near, editing: true });
+  draw({ ...view.board, editing: true });
   find("#problem").textContent = view.unreadable ?? view.problem;
   find(`[name=mover][value=${view.board.turn}]`, HTMLInputElement).checked = true;
-  if (!view.unreadable) sfen.value = view.sfen;
+  if (!view.unreadable && !typed) sfen.value = view.sfen;
   const hint = find("#hint");
   hint.textContent = hint.dataset[held()] ?? hint.dataset["put"] ?? "";
   for (const picture of find("#box").querySelectorAll("img")) {
     const piece = picture.dataset["piece"] ?? "";
-    picture.src = pieceUrl(piece, preferences().pieces, colorOf(piece) === near ? "up" : "down");
+    picture.src = pieceUrl(
+      piece,
+      preferences().pieces,
+      colorOf(piece) === nearSide() ? "up" : "down",
+    );
   }
 
   const query = new URLSearchParams({ sfen: view.sfen });
-  find("#diagram", HTMLAnchorElement).href = `/study/diagram?${query}&near=${near}&save=png`;
+  find("#diagram", HTMLAnchorElement).href = `/study/diagram?${query}&near=${nearSide()}&save=png`;
   find("#play", HTMLButtonElement).disabled = view.problem !== null;
   for (const [id, path] of Object.entries({ study: "/study", search: "/library" })) {
     if (view.problem) find(`#${id}`).removeAttribute("href");
@@ -43,11 +48,33 @@ function render() {
 
 /** @param {{ kind: string } & Record<string, unknown>} change */
 function make(change) {
+  waiting++;
   queue = queue.then(async () => {
     view = (await request("/study/edit", { sfen: view.sfen, change })) ?? view;
+    waiting--;
     history.replaceState(null, "", `?${new URLSearchParams({ sfen: view.sfen })}`);
     render();
   });
+}
+
+function readTyped() {
+  if (!typed) return;
+  typed = false;
+  make({ kind: "paste", text: sfen.value });
+}
+
+/**
+ * A way out of the editor takes the position that the user has given, and no earlier one.
+ * @param {Event} event
+ */
+async function waitForChanges(event) {
+  const exit = event.currentTarget;
+  readTyped();
+  if (waiting === 0 && !view.unreadable) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  await queue;
+  if (!view.unreadable && exit instanceof HTMLElement) exit.click();
 }
 
 /**
@@ -80,7 +107,13 @@ onBoard("board-edit", ({ from, to }) => make({ kind: "carry", from, to }));
 onBoard("board-turn", ({ square }) => make({ kind: "turn", square }));
 find("#box").addEventListener("change", render);
 find("#rest").addEventListener("click", () => make({ kind: "rest" }));
-sfen.addEventListener("change", () => make({ kind: "paste", text: sfen.value }));
+sfen.addEventListener("input", () => {
+  typed = true;
+});
+sfen.addEventListener("change", readTyped);
+for (const id of ["#study", "#search", "#diagram", "#play"]) {
+  find(id).addEventListener("click", waitForChanges, { capture: true });
+}
 start.addEventListener("change", () => make({ kind: "start", name: start.value }));
 start.addEventListener("blur", () => {
   start.value = "";
@@ -90,10 +123,7 @@ for (const mover of document.querySelectorAll("[name=mover]")) {
     make({ kind: "mover", color: mover.getAttribute("value") }),
   );
 }
-find("#flip").addEventListener("click", () => {
-  near = near === "black" ? "white" : "black";
-  render();
-});
+onFlip(render);
 document.addEventListener("preferences", render);
 offerPlay(() => view);
 render();

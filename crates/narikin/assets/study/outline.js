@@ -1,19 +1,11 @@
 /** The tree of moves, its buttons and their keys. */
 
 import { find } from "../app/page.js";
+import { enableSteps, isFreeKey, onStep } from "../app/replay.js";
 import { change, goTo, isBusy, step, view, watch } from "./session.js";
 
-/** @type {Record<string, string>} */
-const KEYS = {
-  Home: "first",
-  ArrowLeft: "previous",
-  ArrowRight: "next",
-  End: "last",
-  ArrowUp: "above",
-  ArrowDown: "below",
-};
-const BUTTONS = ["first", "previous", "next", "last"];
-const USES_KEYS = "input:not([type=checkbox]), textarea, select, dialog, shogi-board";
+/** The keys that go to the neighbouring variations. @type {Record<string, string>} */
+const KEYS = { ArrowUp: "above", ArrowDown: "below" };
 
 const outline = find("#moves");
 /** @param {string} id */
@@ -35,7 +27,7 @@ watch((before) => {
   }
   if (before?.node !== view.node || view.whole) reveal(current);
 
-  for (const id of BUTTONS) button(id).disabled = !view.steps[id];
+  enableSteps((name) => view.steps[name]);
   button("promote").disabled = !view.inVariation;
   button("remove").disabled = !view.steps["previous"];
 });
@@ -50,11 +42,19 @@ function reveal(move) {
   if (top < 0 || top > frame.height - 48) outline.scrollTop += top - frame.height / 2 + 16;
 }
 
+/**
+ * @param {string} name
+ * @param {boolean} held A key that is held down must not run ahead of the board.
+ */
+function take(name, held) {
+  if (!(held && isBusy())) void step(name);
+}
+
 outline.addEventListener("click", ({ target }) => {
   const move = target instanceof Element && target.closest("button");
   if (move) void goTo(move.value);
 });
-for (const id of BUTTONS) button(id).addEventListener("click", () => step(id));
+onStep(take);
 button("promote").addEventListener("click", () => change({ kind: "promote" }));
 button("remove").addEventListener("click", ({ detail }) => {
   // The second click of a double click would delete the move before, and only that could be undone.
@@ -66,9 +66,7 @@ button("undo").addEventListener("click", () => change({ kind: "undo" }, removed)
 
 document.addEventListener("keydown", (event) => {
   const name = KEYS[event.key];
-  const taken = event.target instanceof Element && event.target.closest(USES_KEYS);
-  if (!name || taken || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (BUTTONS.includes(name) || view.steps[name]) event.preventDefault();
-  // A key that is held down must not run ahead of the board.
-  if (!(event.repeat && isBusy())) void step(name);
+  if (!name || !isFreeKey(event)) return;
+  if (view.steps[name]) event.preventDefault();
+  take(name, event.repeat);
 });

@@ -2,7 +2,7 @@
 
 /** @import { View } from "./types.js" */
 
-import { board, draw, onBoard, sound } from "../app/board.js";
+import { board, draw, nearSide, onBoard, sound } from "../app/board.js";
 import { confirmed, find } from "../app/page.js";
 import "../library/download.js";
 import "./comment.js";
@@ -16,7 +16,6 @@ import "./tabs.js";
 /** @param {string} selector */
 const link = (selector) => find(selector, HTMLAnchorElement);
 
-let { near } = data;
 /** For fingers and keyboards, which have no right button: a piece is led to where its arrow ends. */
 let drawing = false;
 /** @type {Record<string, string>} */
@@ -25,7 +24,7 @@ let details = {};
 function showBoard() {
   const arrows = [...engineArrows().reverse(), ...(view.board.arrows ?? [])];
   const mode = drawing ? { editing: true, legal: [] } : {};
-  draw({ ...view.board, arrows, orientation: near, drawable: true, ...mode });
+  draw({ ...view.board, arrows, orientation: data.near, drawable: true, ...mode });
 }
 
 function showNotice() {
@@ -84,13 +83,8 @@ find("#draw").addEventListener("click", () => {
   showNotice();
 });
 
-find("#flip").addEventListener("click", () => {
-  near = near === "black" ? "white" : "black";
-  showBoard();
-});
-
 find("#share").addEventListener("click", () => {
-  const picture = { sfen: view.sfen, near, last: view.board.lastMove ?? "" };
+  const picture = { sfen: view.sfen, near: nearSide(), last: view.board.lastMove ?? "" };
   for (const save of ["png", "svg"]) {
     const query = new URLSearchParams({ ...picture, save });
     link(`[data-diagram=${save}]`).href = `/study/diagram?${query}`;

@@ -178,6 +178,20 @@ test("promotion is asked, can be cancelled, and is not asked when forced", async
   assert.deepEqual(await board.moves(), ["8h2b+", "8h2b", "1b1a+"]);
 });
 
+test("a double tap does not answer the promotion question", async (t) => {
+  const board = await open(t);
+  await board.page.clock.install({ time: 0 });
+  await board.page.clock.pauseAt(60_000);
+  await board.tap("8h");
+  // Off the middle, where the gap between the two answers lies.
+  const [x, y] = await board.centre("2b");
+  await board.page.mouse.dblclick(x - 15, y);
+  assert.deepEqual([await board.moves(), await board.page.getByRole("dialog").count()], [[], 1]);
+  await board.page.clock.runFor(500);
+  await board.page.mouse.click(x - 15, y);
+  assert.deepEqual(await board.moves(), ["8h2b+"]);
+});
+
 test("the end of the game withdraws the promotion question", async (t) => {
   const board = await open(t);
   await board.tap("8h", "2b");

@@ -66,6 +66,20 @@ test("one click starts a game against the computer, with hint, takeback and resi
   assert.equal((await tab.moves()).length, 1);
 });
 
+test("a reload remembers Flip, for that page alone", async (t) => {
+  const tab = await (await startApp(t)).newGame(FRIEND);
+  await tab.page.click("#flip");
+  await tab.page.reload();
+  assert.equal((await tab.boardState()).orientation, "white");
+  await tab.page.click("#flip");
+  await tab.page.reload();
+  assert.equal((await tab.boardState()).orientation, "black");
+  await tab.page.click("#flip");
+  await tab.page.click("#study");
+  await tab.page.locator("#analyse").waitFor();
+  assert.equal((await tab.boardState()).orientation, "black");
+});
+
 test("under king capture a check may be ignored, and the king is taken", async (t) => {
   const tab = await (await startApp(t)).newGame({ ...FRIEND, rules: "king-capture" });
   await tab.play("7g7f 6a7b 8h3c+ 1c1d 3c5a");

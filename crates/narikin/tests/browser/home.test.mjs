@@ -13,6 +13,28 @@ test("the language is the browser's until the user picks another", async (t) => 
   await (await tab.duplicate()).sees("#start", "Play");
 });
 
+test("a change of language keeps the form, also after a refusal", async (t) => {
+  const app = await startApp(t);
+  app.allow(/status of 422/);
+  const tab = await app.open();
+  const entered = () => tab.page.$eval("#new-game", (form) => [...new FormData(form)]);
+  const switchTo = async (language, word) => {
+    const before = await entered();
+    await tab.page.click(".settings");
+    await tab.page.getByLabel(language).click();
+    await tab.sees("#start", word);
+    await tab.page.waitForLoadState();
+    assert.deepEqual(await entered(), before);
+    assert.ok(await tab.page.isVisible("[name=minutes]"));
+  };
+  await tab.fillNewGame({ level: 7, side: "white", clock: "fischer", minutes: 3, sfen: "9/9" });
+  await switchTo("English", "Play");
+  await tab.page.click("#start");
+  await tab.sees(".problem", "SFEN");
+  await tab.fillNewGame({ handicap: "rook" });
+  await switchTo("Português", "Jogar");
+});
+
 test("pieces, theme, sound and notation apply at once and are remembered", async (t) => {
   const tab = await (await startApp(t)).newGame({ opponent: "friend" });
   await tab.play("7g7f");

@@ -1,13 +1,12 @@
-/** The move list, its four buttons and their keys. */
+/** A list of moves with no variations, and the buttons that step through it. */
 
-/** @import { Line } from "./types.js" */
+/** @import { Step } from "./replay.js" */
 
-import { find } from "../app/page.js";
 import { element } from "../board/dom.js";
-import { formatTime } from "./clocks.js";
+import { find } from "./page.js";
+import { enableSteps, onStep } from "./replay.js";
 
-/** @type {Record<string, string>} */
-const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
+/** @typedef {{ text: string, seconds?: number }} ListedMove A move, and how long it took. */
 
 export class MoveList {
   #list = find("#moves");
@@ -16,29 +15,29 @@ export class MoveList {
   /**
    * @param {string} first The side that moves first.
    * @param {(ply: number) => void} goTo Asked to show the position after so many moves.
+   * @param {(step: Step) => boolean} [intercept] Says whether the page has taken a step itself.
    */
-  constructor(first, goTo) {
+  constructor(first, goTo, intercept) {
     this.#list.dataset["first"] = first;
     this.#list.addEventListener("click", ({ target }) => {
       const button = target instanceof Element && target.closest("button");
       if (button) goTo(Number(button.value));
     });
-    find("#first").addEventListener("click", () => goTo(0));
-    find("#previous").addEventListener("click", () => goTo(this.#current - 1));
-    find("#next").addEventListener("click", () => goTo(this.#current + 1));
-    find("#last").addEventListener("click", () => goTo(this.#list.childElementCount));
-    document.addEventListener("keydown", (event) => {
-      const step = KEYS[event.key];
-      const busy =
-        event.target instanceof Element && event.target.closest("input, dialog, shogi-board");
-      if (!step || busy || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      find(`#${step}`).click();
+    onStep((step) => {
+      const ply = this.#after(step);
+      if (!intercept?.(step) && ply !== this.#current) goTo(ply);
     });
   }
 
+  /** @param {Step} step */
+  #after(step) {
+    const last = this.#list.childElementCount;
+    const [previous, next] = [Math.max(this.#current - 1, 0), Math.min(this.#current + 1, last)];
+    return { first: 0, previous, next, last }[step];
+  }
+
   /**
-   * @param {Line[]} lines
+   * @param {ListedMove[]} lines
    * @param {number} current How many of them the board shows.
    */
   show(lines, current) {
@@ -67,8 +66,16 @@ export class MoveList {
     if (top < list.scrollTop || top > list.scrollTop + height - 40)
       list.scrollTop = top - height / 2;
 
-    for (const id of ["#first", "#previous"]) find(id, HTMLButtonElement).disabled = current === 0;
-    for (const id of ["#next", "#last"])
-      find(id, HTMLButtonElement).disabled = current === lines.length;
+    enableSteps((step) => this.#after(step) !== current);
   }
+}
+
+/** `0:07`, `10:00` or `1:30:00`. @param {number} seconds */
+export function formatTime(seconds) {
+  /** @param {number} part */
+  const pad = (part) => String(part % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes}:${pad(seconds)}`
+    : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
 }
