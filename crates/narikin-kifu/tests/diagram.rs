@@ -54,10 +54,22 @@ fn every_face_differs_and_only_promoted_ones_are_red() {
 }
 
 #[test]
-fn only_the_kings_differ_by_colour() {
+fn black_has_the_darker_wood_whichever_way_it_points() {
+    for draw in [PieceSet::svg, PieceSet::opposing_svg] {
+        let [black, white] = Color::ALL.map(|color| {
+            let picture = render(&draw(PieceSet::Kanji, Piece::new(color, PieceKind::Pawn)), 0.4);
+            (count(&picture, |r, _, b| r > 220 && b < 190), count(&picture, |_, _, b| b > 200))
+        });
+        assert!(black.0 > 500 && black.1 == 0 && white.1 > 500, "{black:?} {white:?}");
+    }
+}
+
+#[test]
+fn only_the_kings_faces_differ_by_colour() {
     for kind in PieceKind::ALL {
         let [black, white] = Color::ALL.map(|color| PieceSet::Kanji.svg(Piece::new(color, kind)));
-        assert_eq!(black != white, kind == PieceKind::King);
+        let face = |svg: &str| svg[svg.rfind("<path").unwrap()..].to_owned();
+        assert_eq!(face(&black) != face(&white), kind == PieceKind::King);
     }
 }
 

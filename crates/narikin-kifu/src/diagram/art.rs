@@ -9,12 +9,15 @@ const RED: &str = "#bf1b17";
 /// Movement marks have a colour of their own, so that they never read as part of a character.
 pub(super) const GREEN: &str = "#17695c";
 
-/// The wood's colours, which [`piece`] refers to. The far side's pieces are a darker wood.
+/// The woods that [`piece`] refers to: Black's is the darker. A piece that points down is turned
+/// with its wood, so that wood runs the other way, and the light still comes from above.
 pub(super) const GRADIENTS: &str = concat!(
-    r##"<linearGradient id="near" x2=".35" y2="1"><stop stop-color="#fffbee"/>"##,
-    r##"<stop offset="1" stop-color="#f8e7bf"/></linearGradient>"##,
-    r##"<linearGradient id="far" x1=".35" y1="1" x2="0"><stop stop-color="#f5d9a0"/>"##,
-    r##"<stop offset="1" stop-color="#e8bd76"/></linearGradient>"##,
+    r##"<linearGradient id="black-up" x2=".35" y2="1"><stop stop-color="#f8dfab"/>"##,
+    r##"<stop offset="1" stop-color="#ecc582"/></linearGradient>"##,
+    r##"<linearGradient id="white-up" x2=".35" y2="1"><stop stop-color="#fffdf5"/>"##,
+    r##"<stop offset="1" stop-color="#faeed2"/></linearGradient>"##,
+    r##"<linearGradient id="black-down" href="#black-up" x1=".35" y1="1" x2="0" y2="0"/>"##,
+    r##"<linearGradient id="white-down" href="#white-up" x1=".35" y1="1" x2="0" y2="0"/>"##,
 );
 
 /// The five-sided outline, around the origin.
@@ -45,8 +48,9 @@ pub(super) fn piece(set: PieceSet, piece: Piece, upside_down: bool) -> String {
         Knight | Lance => 0.94,
         _ => 0.9,
     };
-    let (turn, wood, side) =
-        if upside_down { (180, "far", "#8a5a22") } else { (0, "near", "#c39a58") };
+    let (turn, pointing) = if upside_down { (180, "down") } else { (0, "up") };
+    let wood = format!("{}-{pointing}", piece.color().name());
+    let side = ["#8a5a22", "#c39a58"][piece.color()];
     // The light comes from above whichever way the piece points, so each layer turns on its own.
     let layer = |x: f32, y: f32| format!("translate({x} {y}) rotate({turn}) scale({size})");
     let (shadow, foot, top) = (layer(56.5, 63.5), layer(55.0, 62.0), layer(55.0, 58.0));

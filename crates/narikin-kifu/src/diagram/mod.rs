@@ -8,7 +8,7 @@ mod numerals;
 use narikin_core::{Color, Move, Piece, Setup};
 use resvg::{tiny_skia, usvg};
 
-/// A way of drawing the pieces. Promoted faces are red in all of them.
+/// A way of drawing the pieces. In all of them promoted faces are red, and Black's wood is darker.
 ///
 /// ```
 /// use narikin_core::{Color, Piece, PieceKind};
@@ -52,7 +52,7 @@ impl PieceSet {
         self.document(piece, false)
     }
 
-    /// The same as its opponent sees it: upside down, and in a darker wood.
+    /// The same as its opponent sees it: upside down.
     pub fn opposing_svg(self, piece: Piece) -> String {
         self.document(piece, true)
     }
