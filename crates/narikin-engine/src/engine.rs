@@ -27,7 +27,7 @@ pub struct OutOfMemory;
 
 impl Default for Engine {
     fn default() -> Engine {
-        Engine::with_network(Network::embedded(), Vectors::best())
+        Engine::with_network(Network::embedded())
     }
 }
 
@@ -35,7 +35,18 @@ impl Engine {
     /// The most threads that [`set_threads`](Self::set_threads) gives.
     pub const MAX_THREADS: usize = 256;
 
-    pub(crate) fn with_network(network: Arc<Network>, vectors: Vectors) -> Engine {
+    /// Like the default engine, but with these weights. Engines can share them through an [`Arc`].
+    pub fn with_network(network: impl Into<Arc<Network>>) -> Engine {
+        Engine::new(network.into(), Vectors::best())
+    }
+
+    /// The default engine, without the code for newer CPUs, to compare the two.
+    #[doc(hidden)]
+    pub fn baseline() -> Engine {
+        Engine::new(Network::embedded(), Vectors::BASELINE)
+    }
+
+    fn new(network: Arc<Network>, vectors: Vectors) -> Engine {
         let evaluator = Evaluator::new(network, vectors);
         let table = Table::new(16).expect("16 MB is to be had");
         Engine { table, memories: vec![Memory::new(evaluator.clone())], evaluator }

@@ -18,7 +18,8 @@
 //! ```
 //!
 //! The engine prints nothing: it reports through a callback, as values. Its choice of move and its
-//! scores may change in any release.
+//! scores may change in any release. With one thread it starts no other, so it also runs on
+//! `wasm32-unknown-unknown`; there, [`Control::stopping_when`] ends a search early.
 
 #[macro_use]
 mod cpu;
@@ -26,6 +27,7 @@ mod cpu;
 mod clock;
 mod engine;
 mod influence;
+#[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
 mod level;
@@ -40,4 +42,5 @@ pub use clock::Clock;
 pub use engine::{Engine, OutOfMemory};
 pub use level::Level;
 pub use limits::{Control, Limits};
+pub use network::Network;
 pub use report::{Decision, Line, Report, Score};

@@ -1,10 +1,12 @@
-//! What a search is asked to do, and how another thread steers it.
+//! What a search is asked to do, and how it is steered while it runs.
 
+use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 use narikin_core::Move;
+use web_time::Instant;
 
 use crate::{Clock, Level};
 
@@ -35,7 +37,7 @@ pub struct Limits {
     pub seed: u64,
 }
 
-/// Steers one search from another thread. Clones steer the same search.
+/// Steers one search while it runs. Clones steer the same search.
 #[derive(Clone, Debug, Default)]
 pub struct Control(Arc<Signals>);
 
@@ -44,6 +46,22 @@ struct Signals {
     stopped: AtomicBool,
     ponders: bool,
     ponder_hit: OnceLock<(Instant, Option<Clock>)>,
+    condition: Option<StopCondition>,
+}
+
+struct StopCondition(Mutex<Box<dyn FnMut() -> bool + Send>>);
+
+impl StopCondition {
+    /// A condition that has panicked counts as met.
+    fn is_met(&self) -> bool {
+        self.0.lock().map_or(true, |mut condition| condition())
+    }
+}
+
+impl fmt::Debug for StopCondition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("StopCondition")
+    }
 }
 
 impl Control {
@@ -52,13 +70,25 @@ impl Control {
         Control(Arc::new(Signals { ponders: true, ..Signals::default() }))
     }
 
+    /// For a caller with no second thread: the search itself calls `condition` every few hundred
+    /// nodes, and stops once that is true.
+    pub fn stopping_when(condition: impl FnMut() -> bool + Send + 'static) -> Control {
+        let condition = Some(StopCondition(Mutex::new(Box::new(condition))));
+        Control(Arc::new(Signals { condition, ..Signals::default() }))
+    }
+
     /// Ends the search promptly, even if it has not begun. It still returns a legal move.
     pub fn stop(&self) {
         self.0.stopped.store(true, Ordering::Relaxed);
     }
 
-    /// Whether [`stop`](Self::stop) was called.
+    /// Whether [`stop`](Self::stop) was called, or the [condition](Self::stopping_when) has been met.
     pub fn is_stopped(&self) -> bool {
+        if !self.0.stopped.load(Ordering::Relaxed)
+            && self.0.condition.as_ref().is_some_and(StopCondition::is_met)
+        {
+            self.stop();
+        }
         self.0.stopped.load(Ordering::Relaxed)
     }
 

@@ -1,10 +1,19 @@
 //! What a search tells its caller.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use narikin_core::Move;
 
 /// How good a position is for the side to move.
+///
+/// A better score is greater: a quicker win, then a slower one, any estimate, and a slower loss.
+///
+/// ```
+/// use narikin_engine::Score::{Centipawns, Mate};
+///
+/// assert!([Mate(0), Mate(-2), Mate(-8), Centipawns(-90), Centipawns(5), Mate(7), Mate(1)].is_sorted());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
     /// An estimate, in hundredths of a pawn.
@@ -12,6 +21,22 @@ pub enum Score {
     /// The game ends by force within this many moves, counting both sides'. Positive if the side
     /// to move wins. Not every move need be a check, and the end may be a declaration.
     Mate(i32),
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Score) -> Ordering {
+        let rank = |score: Score| match score {
+            Score::Centipawns(centipawns) => (0, i64::from(centipawns)),
+            Score::Mate(moves) => (if moves > 0 { 1 } else { -1 }, -i64::from(moves)),
+        };
+        rank(*self).cmp(&rank(*other))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Score) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// One move and the play expected after it.

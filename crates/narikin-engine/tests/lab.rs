@@ -1,7 +1,7 @@
 //! Self-play and training.
 
-use narikin_engine::Engine;
-use narikin_engine::lab::{Dataset, Network, PlayedGame, Recipe, SelfPlay, Trainer};
+use narikin_engine::lab::{Dataset, PlayedGame, Recipe, SelfPlay, Trainer};
+use narikin_engine::{Engine, Network};
 
 #[test]
 fn a_game_depends_on_its_seed_and_number_alone_and_survives_its_file() {
@@ -46,7 +46,7 @@ fn training_from_a_network_keeps_the_weights_of_inputs_that_the_games_never_show
     let recipe = Recipe { width: 64, epochs: 10, seed: 1 };
     let before = std::fs::read("src/network/weights.bin").unwrap();
 
-    let mut trainer = Trainer::new(&data, recipe, Network::from_bytes(&before).as_ref());
+    let mut trainer = Trainer::new(&data, recipe, Some(&Network::read(&before[..]).unwrap()));
     (0..recipe.epochs).for_each(|_| _ = trainer.epoch(|_| {}));
     let after = trainer.network().to_bytes();
     let changed = before.iter().zip(&after).filter(|(before, after)| before != after).count();

@@ -1,7 +1,7 @@
 //! The engine as a caller sees it.
 
 use narikin_core::{Color, Game, Move, PointRule, RuleSet, Rules, Setup};
-use narikin_engine::{Control, Decision, Engine, Level, Limits, Report, Score, lab};
+use narikin_engine::{Control, Decision, Engine, Level, Limits, Network, Report, Score};
 
 fn game(usi: &str, rules: Rules) -> Game {
     let (start, moves) = Setup::parse_usi(usi).unwrap();
@@ -124,7 +124,7 @@ fn a_search_is_the_same_on_each_path_and_after_clearing() {
     let first = run(&mut engine);
     engine.clear();
     assert_eq!(run(&mut engine), first);
-    assert_eq!(run(&mut lab::engine(None, true)), first);
+    assert_eq!(run(&mut Engine::baseline()), first);
     assert!(first.0 <= 30_000);
 }
 
@@ -136,6 +136,43 @@ fn a_search_stopped_before_it_begins_still_moves() {
     let middlegame = game(MIDDLEGAME, Rules::default());
     let decision = engine.search(&middlegame, &Limits::default(), &control, |_| {});
     assert!(middlegame.legal_moves().contains(&decision.best().unwrap()));
+}
+
+#[test]
+fn a_condition_stops_a_search_from_its_own_thread() {
+    let (caller, mut calls) = (std::thread::current().id(), 0);
+    let control = Control::stopping_when(move || {
+        assert_eq!(std::thread::current().id(), caller);
+        calls += 1;
+        calls == 20
+    });
+    let mut searched = 0;
+    let decision =
+        Engine::default().search(&Game::default(), &nodes(1_000_000), &control, |report| {
+            searched = report.nodes
+        });
+    assert!(decision.best().is_some() && control.is_stopped());
+    assert!((1000..20_000).contains(&searched), "{searched}");
+}
+
+#[test]
+fn with_no_legal_move_it_resigns_even_out_of_check() {
+    let stalemate = game("8k/6G2/7G1/9/9/9/9/9/K8 w - 1", Rules::default());
+    assert_eq!(think(&mut Engine::default(), &stalemate, &nodes(100)).0, Decision::Resign);
+}
+
+#[test]
+fn a_network_file_is_read_whole_or_refused() {
+    let file = std::fs::read("src/network/weights.bin").unwrap();
+    let mut engine = Engine::with_network(Network::read(&file[..]).unwrap());
+    let lines =
+        |engine: &mut Engine| think(engine, &Game::default(), &nodes(2000)).1.unwrap().lines;
+    assert_eq!(lines(&mut engine), lines(&mut Engine::default()));
+
+    let endless = std::io::Read::chain(&file[..], std::io::repeat(0));
+    for refused in [Network::read(&file[..file.len() - 2]), Network::read(endless)] {
+        assert_eq!(refused.err().unwrap().kind(), std::io::ErrorKind::InvalidData);
+    }
 }
 
 #[test]

@@ -7,8 +7,8 @@ use super::model::winning_chance;
 use crate::influence::Influence;
 use crate::material::{balance, gain, value};
 use crate::network::SCALE;
+use crate::network::attack_inputs::AttackInputs;
 use crate::network::features::Viewpoint;
-use crate::network::tension::Tension;
 
 /// One game in this many is kept for validation. Whole games, since a game's positions are alike.
 const HELD_OUT: usize = 40;
@@ -22,7 +22,7 @@ pub struct Sample {
     /// says how many like pieces come before.
     pieces: [Option<(Piece, Square)>; PIECES],
     on_board: u8,
-    tensions: [Tension; 2],
+    attacks: [AttackInputs; 2],
     kings: [Option<Square>; 2],
     turn: Color,
     pub material: i16,
@@ -32,7 +32,7 @@ pub struct Sample {
 
 /// The inputs that are on for one side.
 pub struct Inputs {
-    rows: [u16; 2 * PIECES + Tension::MOST],
+    rows: [u16; 2 * PIECES + AttackInputs::MOST],
     len: usize,
 }
 
@@ -68,7 +68,7 @@ impl Sample {
 
         Sample {
             pieces,
-            tensions: Color::ALL.map(|color| Tension::of(position, &influence, color)),
+            attacks: Color::ALL.map(|color| AttackInputs::of(position, &influence, color)),
             on_board: position.occupied().len() as u8,
             kings: Color::ALL.map(|color| position.king(color)),
             turn,
@@ -90,7 +90,7 @@ impl Sample {
             for &(piece, nth) in held.iter().flatten() {
                 inputs.push(view.held(piece.color(), piece.kind(), nth.index() as u8));
             }
-            self.tensions[color].rows().iter().for_each(|&row| inputs.push(row.into()));
+            self.attacks[color].rows().iter().for_each(|&row| inputs.push(row.into()));
             inputs
         })
     }

@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn updated_integer_sums_agree_with_the_model_on_each_path() {
         let network = std::sync::Arc::new(lively_model(128).to_network());
-        assert_eq!(Network::from_bytes(&network.to_bytes()).as_ref(), Some(&*network));
+        assert_eq!(Network::read(&network.to_bytes()[..]).unwrap(), *network);
         let model = Model::from_network(&network);
         let mut evaluators = [Vectors::BASELINE, Vectors::best()]
             .map(|vectors| Evaluator::new(network.clone(), vectors));

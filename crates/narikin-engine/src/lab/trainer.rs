@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::dataset::{Dataset, Sample};
-use super::kinship;
+use super::families::families;
 use super::model::{MAX_WEIGHT, Model, Neurons, judge};
 use crate::cpu::Vectors;
 use crate::network::{BIAS_ROW, Network, ROWS};
@@ -61,7 +61,7 @@ impl<'a> Trainer<'a> {
         format!("{recipe:?}").hash(&mut hasher);
         model.weights.iter().for_each(|weight| weight.to_bits().hash(&mut hasher));
         data.training.iter().for_each(|sample| sample.label.hash(&mut hasher));
-        let (members, families) = kinship::families();
+        let (members, families) = families();
 
         let zeros = vec![0.0; (ROWS + families) * model.width];
         let (mut parameters, mut fixed) = (zeros.clone(), vec![0.0; model.weights.len()]);

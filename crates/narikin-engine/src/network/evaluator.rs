@@ -7,8 +7,8 @@ use std::sync::Arc;
 use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position, Square};
 
 use super::anchors::Anchors;
+use super::attack_inputs::AttackInputs;
 use super::features::Viewpoint;
-use super::tension::Tension;
 use super::{BLOCK, Block, NEURON_ONE, Network, OUTPUT_ONE, OUTPUT_ROWS, SCALE, ZERO_ROW};
 use crate::cpu::Vectors;
 use crate::influence::Influence;
@@ -176,9 +176,9 @@ vectorised! {
         evaluator.influences[ply] = Influence::of(position);
         let mut output = 0;
         for (color, output_row) in [(position.turn(), OUTPUT_ROWS[0]), (!position.turn(), OUTPUT_ROWS[1])] {
-            let (start, tension) = (starts[color], Tension::of(position, &evaluator.influences[ply], color));
+            let (start, attacks) = (starts[color], AttackInputs::of(position, &evaluator.influences[ply], color));
             for block in 0..evaluator.network.blocks {
-                let sums = evaluator.network.updated(evaluator.sums[start + block].0, block, tension.rows(), &[]);
+                let sums = evaluator.network.updated(evaluator.sums[start + block].0, block, attacks.rows(), &[]);
                 let weights = evaluator.network.block(output_row, block);
                 output += i64::from(weigh(&sums, weights));
             }

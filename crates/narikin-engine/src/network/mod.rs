@@ -1,17 +1,18 @@
 //! The evaluation: material, plus a small network that is updated as pieces move.
 //!
-//! Each side's inputs ([`features`] and [`tension`]) are summed into a row of neurons. These are
+//! Each side's inputs ([`features`] and [`attack_inputs`]) are summed into a row of neurons. These are
 //! clipped to 0..1 and squared, and the mover's row and the opponent's are weighed into one score.
 
 mod anchors;
+pub mod attack_inputs;
 mod evaluator;
 pub mod features;
-pub mod tension;
 
+use std::io::{self, Read};
 use std::sync::{Arc, LazyLock};
 
+use attack_inputs::INPUTS;
 pub use evaluator::Evaluator;
-use tension::INPUTS;
 
 /// Neurons are handled this many at a time, which is four AVX2 registers.
 pub const BLOCK: usize = 64;
@@ -27,7 +28,14 @@ pub const SCALE: i32 = 600;
 #[repr(align(64))]
 pub struct Block(pub [i16; BLOCK]);
 
-/// A set of weights.
+/// The weights of an evaluation, for [`Engine::with_network`](crate::Engine::with_network).
+///
+/// ```no_run
+/// use narikin_engine::{Engine, Network};
+///
+/// let engine = Engine::with_network(Network::read(std::fs::File::open("new.net")?)?);
+/// # Ok::<(), std::io::Error>(())
+/// ```
 #[derive(PartialEq, Eq, Debug)]
 pub struct Network {
     /// Blocks in a row.
@@ -61,8 +69,16 @@ impl Network {
         Network { blocks, rows: rows.map(Block).collect() }
     }
 
-    /// Reads a file: eight bytes that name the format, then the rows as little-endian 16-bit numbers.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
+    /// Reads a file from `narikin lab train`. Anything else is [`io::ErrorKind::InvalidData`].
+    pub fn read(file: impl Read) -> io::Result<Network> {
+        let (mut bytes, too_long) = (Vec::new(), MAGIC.len() + 2 * ROWS * MAX_WIDTH + 1);
+        file.take(too_long as u64).read_to_end(&mut bytes)?;
+        Network::from_bytes(&bytes)
+            .ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, "not a Narikin network"))
+    }
+
+    /// A file is eight bytes that name the format, then the rows as little-endian 16-bit numbers.
+    fn from_bytes(bytes: &[u8]) -> Option<Network> {
         let body = bytes.strip_prefix(MAGIC)?;
         let width = body.len() / (2 * ROWS);
         let sound = body.len() == 2 * ROWS * width
@@ -75,7 +91,8 @@ impl Network {
         })
     }
 
-    /// The file that [`from_bytes`](Self::from_bytes) reads.
+    /// The file that [`read`](Self::read) reads.
+    #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
         MAGIC.iter().copied().chain(self.weights().flat_map(i16::to_le_bytes)).collect()
     }

@@ -2,9 +2,10 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use narikin_core::{Game, Move};
+use web_time::Instant;
 
 use super::picker::is_pointless;
 use super::score::MAX_PLY;

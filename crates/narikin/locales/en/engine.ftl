@@ -78,6 +78,7 @@ help-lab-train-seed = Decides the first weights and the order of positions
 lab-bad-network = { $file } is not a Narikin network.
 lab-bad-game = { $file }, line { $line }: this is not a game from lab selfplay.
 lab-bad-checkpoint = { $file } belongs to a run with other games or options. Delete it to start again.
+lab-other-run = { $file } holds games played with other options or another version of Narikin. Choose another file.
 lab-too-few-games = There are too few games to train on.
 lab-selfplay-done = { $file }: { $games } games, { $positions } positions
 lab-positions = { $training } positions for training, { $validation } for validation

@@ -78,6 +78,7 @@ help-lab-train-seed = 初期値と局面の順序を決めるシード
 lab-bad-network = { $file } はNarikinの評価関数ではありません。
 lab-bad-game = { $file } の{ $line }行目は lab selfplay の対局ではありません。
 lab-bad-checkpoint = { $file } は別の棋譜か設定による学習の途中経過です。最初からやり直すには削除してください。
+lab-other-run = { $file } には、別のオプションまたは別のバージョンの Narikin で指した対局が入っています。ほかのファイルを指定してください。
 lab-too-few-games = 学習するには対局が少なすぎます。
 lab-selfplay-done = { $file }：{ $games }局、{ $positions }局面
 lab-positions = 学習用 { $training }局面、検証用 { $validation }局面

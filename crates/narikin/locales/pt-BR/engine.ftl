@@ -78,6 +78,7 @@ help-lab-train-seed = Define os pesos iniciais e a ordem das posições
 lab-bad-network = { $file } não é uma rede do Narikin.
 lab-bad-game = { $file }, linha { $line }: isto não é uma partida de lab selfplay.
 lab-bad-checkpoint = { $file } pertence a um treino com outras partidas ou opções. Apague-o para recomeçar.
+lab-other-run = { $file } contém partidas jogadas com outras opções ou outra versão do Narikin. Escolha outro arquivo.
 lab-too-few-games = Há poucas partidas para treinar.
 lab-selfplay-done = { $file }: { $games } partidas, { $positions } posições
 lab-positions = { $training } posições para treino, { $validation } para validação

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use narikin_core::{Game, Rules};
-use narikin_engine::{Control, Limits, lab};
+use narikin_engine::{Control, Engine, Limits};
 
 use super::Context;
 
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let mut engine = lab::engine(None, args.baseline);
+    let mut engine = if args.baseline { Engine::baseline() } else { Engine::default() };
     let mut limits = Limits::default();
     limits.depth = Some(args.depth);
     let (mut total, start) = (0, Instant::now());

@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use narikin_core::{Game, Move};
-use narikin_engine::{Control, Decision, Engine, Limits, Report, Score, lab};
+use narikin_engine::{Control, Decision, Engine, Limits, Report, Score};
 use narikin_mate::{Goal, Solver, Verdict};
 
 use super::options::Resources;
@@ -46,7 +46,7 @@ impl Player {
                     .inspect_err(|error| complain(&format!("{error:#}")))
                     .ok()
             });
-            let mut engine = lab::engine(network, false);
+            let mut engine = network.map_or_else(Engine::default, Engine::with_network);
             engine.set_threads(resources.threads);
             if engine.set_hash(resources.table()).is_err() {
                 complain(&t!(self.lang, "usi-out-of-memory", megabytes = resources.hash));

@@ -76,15 +76,26 @@ fn self_play_leaves_another_kind_of_file_alone() {
 }
 
 #[test]
-fn bench_counts_the_same_nodes_on_each_path() {
-    let nodes = |args: &[&str]| {
-        run(&[&["bench", "--depth", "5"], args].concat())
-            .1
-            .split(' ')
-            .next()
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
+fn self_play_does_not_take_another_runs_games_for_its_own() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let play = |seed, nodes| {
+        let output = file.path().to_str().unwrap();
+        run(&["lab", "selfplay", "--games", "2", "--seed", seed, "--nodes", nodes, "-o", output])
     };
-    assert_eq!(nodes(&[]), nodes(&["--baseline"]));
+    assert_eq!(play("1", "30").0, 0);
+    let games = fs::read(&file).unwrap();
+    for (code, _, errors) in [play("2", "30"), play("1", "200")] {
+        assert!(code == 1 && errors.contains("other options"), "{errors}");
+    }
+    assert_eq!(play("1", "30").0, 0);
+    assert_eq!(fs::read(&file).unwrap(), games);
+}
+
+/// A change that means to alter the search or the network records the new count here.
+#[test]
+fn bench_counts_the_known_nodes_on_each_path() {
+    for args in [&["bench"][..], &["bench", "--baseline"]] {
+        let (_, output, _) = run(args);
+        assert_eq!(output.split(' ').next(), Some("1035503"), "{args:?}");
+    }
 }

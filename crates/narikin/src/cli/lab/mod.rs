@@ -6,12 +6,13 @@ mod selfplay;
 mod train;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context as _;
-use narikin_engine::lab::{Network, PlayedGame};
+use narikin_engine::Network;
+use narikin_engine::lab::PlayedGame;
 
 use super::{Context, Refused};
 use crate::locale::Lang;
@@ -36,15 +37,13 @@ pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
 }
 
 pub fn read_network(lang: Lang, path: &Path) -> anyhow::Result<Arc<Network>> {
-    /// Above the widest network.
-    const MAX_BYTES: u64 = 32 << 20;
-    let (name, mut bytes) = (path.display().to_string(), Vec::new());
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
-        .context(name.clone())?;
-    let network = Network::from_bytes(&bytes)
-        .ok_or_else(|| Refused::new("bad-network", t!(lang, "lab-bad-network", file = name)))?;
-    Ok(Arc::new(network))
+    let name = path.display().to_string();
+    match File::open(path).and_then(Network::read) {
+        Err(error) if error.kind() == ErrorKind::InvalidData => {
+            Err(Refused::new("bad-network", t!(lang, "lab-bad-network", file = name)).into())
+        }
+        read => Ok(Arc::new(read.context(name)?)),
+    }
 }
 
 /// Gives each game of these self-play files to `accept`, which says whether it is sound.

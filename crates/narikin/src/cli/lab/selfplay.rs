@@ -6,7 +6,8 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 
 use anyhow::Context as _;
-use narikin_engine::lab::{self, PlayedGame, SelfPlay};
+use narikin_engine::Engine;
+use narikin_engine::lab::{PlayedGame, SelfPlay};
 
 use super::read_network;
 use crate::cli::shard::Shard;
@@ -38,9 +39,10 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
         .create(true)
         .open(&args.output)
         .context(name.clone())?;
-    let (done, mut positions) = resume(lang, &file, &name)?;
+    let engine = network.map_or_else(Engine::default, Engine::with_network);
+    let mut player = SelfPlay::new(engine, args.seed, args.nodes);
+    let (done, mut positions) = resume(lang, &file, &name, &mut player)?;
 
-    let mut player = SelfPlay::new(lab::engine(network, false), args.seed, args.nodes);
     let numbers = args.shard.numbers(args.games.into()).filter(|number| !done.contains(number));
     let count = numbers.clone().count();
     let bar = progress_bar(count as u64);
@@ -62,9 +64,15 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
 
 /// The numbers of the games already in the file, and their positions. A last game that a kill cut
 /// short is removed, to be played again.
-fn resume(lang: Lang, file: &File, name: &str) -> anyhow::Result<(HashSet<u64>, usize)> {
+fn resume(
+    lang: Lang,
+    file: &File,
+    name: &str,
+    player: &mut SelfPlay,
+) -> anyhow::Result<(HashSet<u64>, usize)> {
     let (mut done, mut positions, mut length) = (HashSet::new(), 0, 0);
     let (mut reader, mut line) = (BufReader::new(file), String::new());
+    let mut ends = Vec::new();
     for number in 1usize.. {
         line.clear();
         reader.read_line(&mut line).context(name.to_owned())?;
@@ -78,6 +86,12 @@ fn resume(lang: Lang, file: &File, name: &str) -> anyhow::Result<(HashSet<u64>, 
         done.insert(game.number);
         positions += game.positions();
         length += line.len() as u64;
+        ends.truncate(1);
+        ends.push(game);
+    }
+    // The file does not say what played it, but a run's games can be played again, move for move.
+    if ends.iter().any(|game| player.play(game.number) != *game) {
+        return Err(Refused::new("other-run", t!(lang, "lab-other-run", file = name)).into());
     }
     file.set_len(length).context(name.to_owned())?;
     Ok((done, positions))

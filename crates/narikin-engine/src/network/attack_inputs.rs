@@ -19,8 +19,8 @@ const MOST_THREATS: usize = 14;
 
 /// The inputs that are on for one side.
 #[derive(Clone, Copy)]
-pub struct Tension {
-    rows: [u16; Tension::MOST],
+pub struct AttackInputs {
+    rows: [u16; AttackInputs::MOST],
     len: u16,
 }
 
@@ -39,6 +39,7 @@ pub struct Threat {
 }
 
 impl Threat {
+    #[cfg(any(feature = "lab", test))]
     pub fn all() -> impl Iterator<Item = Threat> {
         (0..INPUTS - THREATS).map(|at| Threat {
             role: at / 128,
@@ -76,16 +77,16 @@ impl Threat {
     }
 }
 
-impl Tension {
+impl AttackInputs {
     /// The checks, the squares beside the king, and the threats.
     pub const MOST: usize = 1 + 8 + MOST_THREATS;
 
     #[inline(always)]
-    pub fn of(position: &Position, influence: &Influence, us: Color) -> Tension {
-        let mut tension = Tension { rows: [0; _], len: 0 };
+    pub fn of(position: &Position, influence: &Influence, us: Color) -> AttackInputs {
+        let mut inputs = AttackInputs { rows: [0; _], len: 0 };
         let (Influence { once, twice, rings, .. }, them) = (influence, !us);
         if let Some(king) = position.king(us) {
-            tension.push(CHECKS + safe_checks(position, influence, us, king));
+            inputs.push(CHECKS + safe_checks(position, influence, us, king));
             let view = Viewpoint::new(us, Some(king));
             for square in rings[us] & once[them] {
                 let occupant = match position.piece_at(square) {
@@ -94,16 +95,16 @@ impl Tension {
                 };
                 let place = view.direction(square) * 3 + occupant;
                 let guards = has(&once[us], square) + has(&twice[us], square);
-                tension.push(BESIDE_KING + (place * 2 + has(&twice[them], square)) * 3 + guards);
+                inputs.push(BESIDE_KING + (place * 2 + has(&twice[them], square)) * 3 + guards);
             }
         }
         let threatened = position.occupied_by(us) & (once[them] | rings[them]);
         for square in threatened.into_iter().take(MOST_THREATS) {
             if let Some(piece) = position.piece_at(square) {
-                tension.push(Threat::at(influence, piece, square).input());
+                inputs.push(Threat::at(influence, piece, square).input());
             }
         }
-        tension
+        inputs
     }
 
     #[inline(always)]
@@ -161,8 +162,8 @@ mod tests {
 
     fn rows(sfen: &str, us: Color) -> Vec<usize> {
         let position = sfen.parse().unwrap();
-        let tension = Tension::of(&position, &Influence::of(&position), us);
-        let mut rows = Vec::from_iter(tension.rows().iter().map(|&row| usize::from(row)));
+        let inputs = AttackInputs::of(&position, &Influence::of(&position), us);
+        let mut rows = Vec::from_iter(inputs.rows().iter().map(|&row| usize::from(row)));
         rows.sort_unstable();
         rows
     }

@@ -8,8 +8,8 @@ use std::collections::HashMap;
 
 use narikin_core::{Color, Piece, PieceKind, Square};
 
+use crate::network::attack_inputs::Threat;
 use crate::network::features::{Viewpoint, role};
-use crate::network::tension::Threat;
 
 /// Pairs of an input and one of its families, which are numbered from 0; and how many families.
 pub fn families() -> (Vec<(usize, usize)>, usize) {
