@@ -1,8 +1,8 @@
 //! A game: a start, rules, the moves so far and the outcome.
 
 use crate::{
-    Color, Ending, Move, MoveList, Outcome, Position, Reason, Refusal, RuleSet, Rules, Setup,
-    SetupError, SquareSet, Verdict, king_capture,
+    Color, Ending, Move, MoveList, Outcome, Position, Refusal, RuleSet, Rules, Setup, SetupError,
+    Verdict, king_capture,
 };
 
 /// A game in progress or finished. The default is an even game under the default [`Rules`].
@@ -81,25 +81,38 @@ impl Game {
 
     /// The moves that [`play`](Self::play) accepts: none once the game is over.
     pub fn legal_moves(&self) -> MoveList {
-        match (self.outcome, self.rules.set) {
-            (Some(_), _) => MoveList::new(),
-            (None, RuleSet::Standard) => self.position().legal_moves(),
-            (None, RuleSet::KingCapture) => king_capture::legal_moves(self.position()),
+        match self.outcome {
+            Some(_) => MoveList::new(),
+            None => self.rules.set.legal_moves(self.position()),
         }
+    }
+
+    /// The start and the moves, as the USI command that [`Setup::parse_usi`] reads.
+    ///
+    /// ```
+    /// let mut game = narikin_core::Game::default();
+    /// game.play("7g7f".parse()?)?;
+    /// assert_eq!(game.to_usi(), "position startpos moves 7g7f");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_usi(&self) -> String {
+        let mut command = match &self.positions[0] {
+            start if *start == Position::default() => "position startpos".to_owned(),
+            start => format!("position sfen {start}"),
+        };
+        if !self.moves.is_empty() {
+            command.push_str(" moves");
+            command.extend(self.moves.iter().map(|mv| format!(" {mv}")));
+        }
+        command
     }
 
     /// Plays a move, or says why it is illegal and leaves the game as it was.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
-        match (self.outcome, self.rules.set) {
-            (Some(_), _) => {
-                Err(Refusal { attempt: mv, reason: Reason::GameOver, squares: SquareSet::EMPTY })
-            }
-            (None, RuleSet::Standard) => self.position().check(mv),
-            (None, RuleSet::KingCapture) => king_capture::check(self.position(), mv),
-        }?;
-        let mut next = self.position().clone();
-        next.force(mv);
-        self.positions.push(next);
+        if self.outcome.is_some() {
+            return Err(Refusal::game_over(mv));
+        }
+        self.positions.push(self.rules.set.after(self.position(), mv)?);
         self.moves.push(mv);
         self.outcome = self.judge();
         Ok(())

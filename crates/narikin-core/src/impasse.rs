@@ -14,6 +14,17 @@ pub enum PointRule {
 }
 
 impl PointRule {
+    /// Every rule.
+    pub const ALL: &[PointRule] = &[PointRule::TwentySeven, PointRule::TwentyFour];
+
+    /// `27` or `24`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            PointRule::TwentySeven => "27",
+            PointRule::TwentyFour => "24",
+        }
+    }
+
     /// The fewest points with which this side's declaration is valid.
     pub const fn points_needed(self, color: Color) -> u8 {
         match (self, color) {

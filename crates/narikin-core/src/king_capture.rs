@@ -1,6 +1,7 @@
 //! The king-capture rules, as a thin layer over the standard ones. None of it is on a hot path.
 
 use crate::attacks::attacks;
+use crate::refusal::Fault;
 use crate::{Move, MoveList, MoveView, PieceKind, Position, Reason, Refusal};
 
 /// Whether the side to move is mated, and cannot save itself by taking the other king.
@@ -10,24 +11,29 @@ pub(crate) fn is_checkmate(position: &Position) -> bool {
 
 /// Like `Position::check`, but the mover's king may be left under attack.
 pub(crate) fn check(position: &Position, mv: Move) -> Result<(), Refusal> {
-    match position.check(mv) {
-        Err(refusal) if !matches!(refusal.reason, Reason::KingInCheck | Reason::PawnDropMate) => {
-            return Err(refusal);
-        }
-        _ => {}
+    if is_checkmate(position) {
+        return Err(Refusal::game_over(mv));
     }
+    find_fault(position, mv).map_err(|fault| Refusal::new(position, mv, fault))
+}
+
+fn find_fault(position: &Position, mv: Move) -> Result<(), Fault> {
+    position.check_placement(mv)?;
+    position.check_promotion(mv)?;
     if let MoveView::Drop { kind: PieceKind::Pawn, to } = mv.view() {
         let mut next = position.clone();
         next.force(mv);
         if next.checkers().contains(to) && is_checkmate(&next) {
-            let squares = next.pieces(next.turn(), PieceKind::King);
-            return Err(Refusal { attempt: mv, reason: Reason::PawnDropMate, squares });
+            return Err((Reason::PawnDropMate, next.pieces(next.turn(), PieceKind::King)));
         }
     }
     Ok(())
 }
 
 pub(crate) fn legal_moves(position: &Position) -> MoveList {
+    if is_checkmate(position) {
+        return MoveList::new();
+    }
     let (us, occupied) = (position.turn(), position.occupied());
     let pieces = position
         .occupied_by(us)
@@ -41,6 +47,9 @@ pub(crate) fn legal_moves(position: &Position) -> MoveList {
     let drops = hand
         .flat_map(|(kind, _)| (!occupied).into_iter().filter_map(move |to| Move::drop(kind, to)));
     let mut list = MoveList::new();
-    board_moves.chain(drops).filter(|&mv| check(position, mv).is_ok()).for_each(|mv| list.push(mv));
+    board_moves
+        .chain(drops)
+        .filter(|&mv| find_fault(position, mv).is_ok())
+        .for_each(|mv| list.push(mv));
     list
 }

@@ -6,6 +6,8 @@ use crate::attacks::{Gait, between, reach};
 use crate::{Move, MoveView, PieceKind, Position, Square, SquareSet};
 
 /// The rule that a move breaks. Each variant says what [`Refusal::squares`] then holds.
+///
+/// A move is refused over its promotion only if the other choice would be legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -77,12 +79,27 @@ impl Reason {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    pub(crate) attempt: Move,
-    pub(crate) reason: Reason,
-    pub(crate) squares: SquareSet,
+    attempt: Move,
+    reason: Reason,
+    squares: SquareSet,
+    double_check: bool,
 }
 
 impl Refusal {
+    pub(crate) fn new(position: &Position, attempt: Move, (reason, squares): Fault) -> Refusal {
+        let double_check = reason == Reason::KingInCheck && position.checkers().has_several();
+        Refusal { attempt, reason, squares, double_check }
+    }
+
+    pub(crate) fn game_over(attempt: Move) -> Refusal {
+        Refusal {
+            attempt,
+            reason: Reason::GameOver,
+            squares: SquareSet::EMPTY,
+            double_check: false,
+        }
+    }
+
     /// The move that was refused.
     pub fn attempt(&self) -> Move {
         self.attempt
@@ -97,6 +114,12 @@ impl Refusal {
     pub fn squares(&self) -> SquareSet {
         self.squares
     }
+
+    /// Whether the move fails to answer a double check (両王手), from which only the king can move.
+    /// [`squares`](Self::squares) cannot tell, since the move may have dealt with one checker.
+    pub fn is_double_check(&self) -> bool {
+        self.double_check
+    }
 }
 
 impl fmt::Display for Refusal {
@@ -107,7 +130,7 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-type Fault = (Reason, SquareSet);
+pub(crate) type Fault = (Reason, SquareSet);
 
 #[inline(always)]
 fn forbid(broken: bool, reason: Reason, squares: impl Into<SquareSet>) -> Result<(), Fault> {
@@ -123,16 +146,14 @@ impl Position {
 
     /// Says why a move is illegal, if it is.
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {
-        self.find_fault(mv).map_err(|(reason, squares)| Refusal { attempt: mv, reason, squares })
+        self.find_fault(mv).map_err(|fault| Refusal::new(self, mv, fault))
     }
 
     #[inline(always)]
     fn find_fault(&self, mv: Move) -> Result<(), Fault> {
-        match mv.view() {
-            MoveView::Board { from, to, promote } => self.check_board_move(from, to, promote)?,
-            MoveView::Drop { kind, to } => self.check_drop(kind, to)?,
-        }
+        self.check_placement(mv)?;
         self.check_own_king(mv)?;
+        self.check_promotion(mv)?;
         let us = self.turn();
         if let MoveView::Drop { kind: PieceKind::Pawn, to } = mv.view()
             && let Some(king) = (reach(us, Gait::Pawn, to) & self.side(!us, Gait::King)).first()
@@ -142,15 +163,31 @@ impl Position {
         Ok(())
     }
 
+    /// Whether the piece can get to its square, whatever becomes of the kings.
     #[inline(always)]
-    fn check_board_move(&self, from: Square, to: Square, promote: bool) -> Result<(), Fault> {
+    pub(crate) fn check_placement(&self, mv: Move) -> Result<(), Fault> {
+        match mv.view() {
+            MoveView::Board { from, to, .. } => self.check_board_move(from, to),
+            MoveView::Drop { kind, to } => self.check_drop(kind, to),
+        }
+    }
+
+    #[inline(always)]
+    fn check_board_move(&self, from: Square, to: Square) -> Result<(), Fault> {
         let us = self.turn();
         let piece = self.piece_at(from).ok_or((Reason::NoPiece, from.into()))?;
         forbid(piece.color() != us, Reason::NotYourPiece, from)?;
         forbid(!reach(us, Gait::of_piece(piece), from).contains(to), Reason::CannotReach, from)?;
         let blockers = between(from, to) & self.occupied();
         forbid(!blockers.is_empty(), Reason::PathBlocked, blockers)?;
-        forbid(self.occupied_by(us).contains(to), Reason::OwnPieceOnTarget, to)?;
+        forbid(self.occupied_by(us).contains(to), Reason::OwnPieceOnTarget, to)
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_promotion(&self, mv: Move) -> Result<(), Fault> {
+        let MoveView::Board { from, to, promote } = mv.view() else { return Ok(()) };
+        let us = self.turn();
+        let piece = self.piece_at(from).ok_or((Reason::NoPiece, from.into()))?;
         if promote {
             let zone = SquareSet::promotion_zone(us);
             forbid(piece.kind().promoted().is_none(), Reason::CannotPromote, from)?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Color, PointRule};
+use crate::{Color, Move, MoveList, PointRule, Position, Refusal, king_capture};
 
 /// Whether a king may be left under attack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,6 +26,45 @@ impl RuleSet {
             RuleSet::Standard => "standard",
             RuleSet::KingCapture => "king-capture",
         }
+    }
+
+    /// The legal moves under these rules. What needs history, such as repetition, is left to a
+    /// [`Game`](crate::Game), here and in the next two.
+    pub fn legal_moves(self, position: &Position) -> MoveList {
+        match self {
+            RuleSet::Standard => position.legal_moves(),
+            RuleSet::KingCapture => king_capture::legal_moves(position),
+        }
+    }
+
+    /// Says why a move is illegal under these rules, if it is.
+    #[inline]
+    pub fn check(self, position: &Position, mv: Move) -> Result<(), Refusal> {
+        match self {
+            // Finding that a move is legal is quicker than finding out why it might not be.
+            RuleSet::Standard if position.is_legal(mv) => Ok(()),
+            RuleSet::Standard => position.check(mv),
+            RuleSet::KingCapture => king_capture::check(position, mv),
+        }
+    }
+
+    /// The position after a move under these rules, or why the move is illegal.
+    ///
+    /// ```
+    /// use narikin_core::{Position, RuleSet};
+    ///
+    /// let position: Position = "3rk4/9/9/9/9/9/9/9/4K4 b - 1".parse()?;
+    /// let into_check = "5i6i".parse()?;
+    /// assert!(RuleSet::Standard.after(&position, into_check).is_err());
+    /// let next = RuleSet::KingCapture.after(&position, into_check)?;
+    /// assert_eq!(next.exposed_king(), Some("6i".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn after(self, position: &Position, mv: Move) -> Result<Position, Refusal> {
+        self.check(position, mv)?;
+        let mut next = position.clone();
+        next.force(mv);
+        Ok(next)
     }
 }
 
@@ -84,6 +123,15 @@ pub enum Ending {
 }
 
 impl Ending {
+    #[rustfmt::skip]
+    pub(crate) const ALL: &[Ending] = {
+        use Ending::*;
+        &[
+            Checkmate, NoMoves, KingCaptured, Repetition, PerpetualCheck, Declaration,
+            FalseDeclaration, MoveLimit, Resignation, Timeout, Forfeit,
+        ]
+    };
+
     /// The ending as an identifier, such as `perpetual-check`.
     pub const fn name(self) -> &'static str {
         match self {

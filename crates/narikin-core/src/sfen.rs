@@ -116,7 +116,7 @@ fn read_setup(words: &mut Words) -> Result<Setup, SfenError> {
     Ok(setup)
 }
 
-fn read_piece(letter: char, promoted: bool) -> Option<Piece> {
+pub(crate) fn read_piece(letter: char, promoted: bool) -> Option<Piece> {
     let kind = PieceKind::from_letter(letter.to_ascii_uppercase())?;
     let color = if letter.is_ascii_uppercase() { Color::Black } else { Color::White };
     Some(Piece::new(color, if promoted { kind.promoted()? } else { kind }))

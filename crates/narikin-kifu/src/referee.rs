@@ -1,26 +1,14 @@
-//! Checking and playing one move under either rule set, with no history.
+//! Playing one move under either rule set, with no history.
 
 use narikin_core::{Game, Move, Position, Refusal, RuleSet};
 
-/// Says why a move is illegal, if it is.
-#[inline]
-pub(crate) fn check(position: &Position, mv: Move, rules: RuleSet) -> Result<(), Refusal> {
-    match rules {
-        RuleSet::Standard if position.is_legal(mv) => Ok(()),
-        RuleSet::Standard => position.check(mv),
-        _ => Game::new(position.clone(), rules.into()).play(mv),
-    }
-}
-
-/// Plays a move that has passed [`check`].
+/// Plays a move that has passed [`RuleSet::check`].
 #[inline]
 pub(crate) fn play(position: &mut Position, legal: Move, rules: RuleSet) {
     if rules == RuleSet::Standard {
         return position.play_unchecked(legal);
     }
-    let mut game = Game::new(position.clone(), rules.into());
-    game.play(legal).expect("the move was checked");
-    position.clone_from(game.position());
+    *position = rules.after(position, legal).expect("the move was checked");
 }
 
 /// Whether the side to move has lost the king that it started with.

@@ -13,8 +13,8 @@ use narikin_core::{Color, Move, PieceKind, Position};
 
 use crate::limits::{Limits, Meter};
 use crate::node::{UNBOUNDED, Value};
+use crate::packed_hand::PackedHand;
 use crate::search::Search;
-use crate::stock::Stock;
 
 fn played(position: &Position, mv: Move) -> Position {
     let mut next = position.clone();
@@ -29,7 +29,7 @@ fn hardened(position: &Position, attacker: Color, value: Value) -> Position {
         let held = position.hand(attacker).count(kind);
         let both = held + position.hand(!attacker).count(kind);
         let fits = |&count: &u8| {
-            value.hand.covers(Stock::of(narikin_core::Hand::EMPTY.with_count(kind, count)))
+            value.hand.covers(PackedHand::of(narikin_core::Hand::EMPTY.with_count(kind, count)))
         };
         let suggested = (0..=both).rfind(fits).unwrap();
         let count = if value.is_proof() { suggested.min(held) } else { suggested.max(held) };

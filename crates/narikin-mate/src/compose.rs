@@ -6,7 +6,7 @@ use narikin_core::{Move, Position};
 
 use crate::limits::Stopped;
 use crate::node::{Length, Node, UNBOUNDED};
-use crate::proof::{Step, after, checks};
+use crate::proof::{Step, checks};
 use crate::refine::Pass;
 use crate::search::{Search, futile};
 
@@ -33,7 +33,7 @@ impl Search {
         while let Some(step) = line.get(at).filter(|s| line.len() - at > s.length as usize).cloned()
         {
             for mv in checks(&step.position).into_iter().filter(|&mv| mv != step.mv) {
-                let next = after(&step.position, mv);
+                let next = step.position.after_unchecked(mv);
                 if self.settle(&next, None, step.length - 1)?.0.is_proof() {
                     let mut rest = Vec::new();
                     self.shorten(&next, step.length - 1, &mut rest)?;
@@ -89,7 +89,10 @@ impl Search {
                 return pass.is_certain(self.node(position), *length);
             }
             futile::interposition(position, *mv).is_none_or(|square| {
-                pass.is_certain(self.node(&after(position, *mv)).marked(Some(square)), length - 1)
+                pass.is_certain(
+                    self.node(&position.after_unchecked(*mv)).marked(Some(square)),
+                    length - 1,
+                )
             })
         })
     }
@@ -136,7 +139,7 @@ impl Search {
 fn along(start: &Position, moves: &[Move]) -> Vec<Position> {
     let mut positions = vec![start.clone()];
     for (at, &mv) in moves.iter().enumerate() {
-        positions.push(after(&positions[at], mv));
+        positions.push(positions[at].after_unchecked(mv));
     }
     positions
 }

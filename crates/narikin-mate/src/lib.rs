@@ -25,13 +25,13 @@ mod audit;
 mod compose;
 mod limits;
 mod node;
+mod packed_hand;
 mod path;
 mod proof;
 mod refine;
 mod report;
 mod search;
 mod solver;
-mod stock;
 mod table;
 
 pub use answer::{Answer, Verdict};

@@ -1,8 +1,12 @@
 //! When to stop, and what to tell meanwhile.
 
+use std::fmt;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// When the solver gives up. The default is never.
 ///
@@ -23,6 +27,17 @@ pub struct Limits {
     time: Option<Duration>,
     nodes: Option<u64>,
     cancel: Option<Arc<AtomicBool>>,
+    condition: Option<Condition>,
+}
+
+/// The assertion keeps [`Limits`] unwind safe, as callers may rely on.
+#[derive(Clone)]
+struct Condition(Arc<AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>>);
+
+impl fmt::Debug for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Condition").finish_non_exhaustive()
+    }
 }
 
 impl Limits {
@@ -39,6 +54,13 @@ impl Limits {
     /// Stops once any thread sets this flag. The solver never clears it.
     pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Limits {
         Limits { cancel: Some(flag), ..self }
+    }
+
+    /// Stops once `condition` has returned true. The solver asks on its own thread, about once a
+    /// millisecond, so this works where there is no second thread, as in a browser.
+    pub fn stop_when(self, condition: impl Fn() -> bool + Send + Sync + 'static) -> Limits {
+        let condition = Condition(Arc::new(AssertUnwindSafe(Box::new(condition))));
+        Limits { condition: Some(condition), ..self }
     }
 }
 
@@ -76,6 +98,8 @@ pub(crate) struct Meter {
     next_look: u64,
     /// An earlier stop, for one part of the work.
     pause_at: u64,
+    /// The caller's condition has held, and need not hold again.
+    called_off: bool,
     pub progress: Progress,
     pub listener: Option<Listener>,
 }
@@ -88,6 +112,7 @@ impl Meter {
             start: Instant::now(),
             next_look: 0,
             pause_at: u64::MAX,
+            called_off: false,
             progress,
             listener,
         }
@@ -133,8 +158,11 @@ impl Meter {
         self.pause_at.min(self.limits.nodes.unwrap_or(u64::MAX))
     }
 
-    pub fn check(&self) -> Result<(), Stopped> {
-        let stopped = self.nodes() >= self.last_node()
+    pub fn check(&mut self) -> Result<(), Stopped> {
+        self.called_off =
+            self.called_off || self.limits.condition.as_ref().is_some_and(|it| (it.0.0)());
+        let stopped = self.called_off
+            || self.nodes() >= self.last_node()
             || self.limits.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
             || self.limits.time.is_some_and(|time| self.start.elapsed() >= time);
         if stopped { Err(Stopped) } else { Ok(()) }

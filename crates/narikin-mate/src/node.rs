@@ -4,7 +4,7 @@ use std::ops::BitXor;
 
 use narikin_core::{Color, Move, MoveView, Piece, Position, Square};
 
-use crate::stock::Stock;
+use crate::packed_hand::PackedHand;
 
 /// A 96-bit hash of the board and the side to move.
 ///
@@ -63,7 +63,7 @@ const WHITE_TO_MOVE: Key = Key::random(0);
 pub struct Node {
     pub key: Key,
     /// The attacker's hand.
-    pub hand: Stock,
+    pub hand: PackedHand,
 }
 
 impl Node {
@@ -71,7 +71,7 @@ impl Node {
         let turn = if position.turn() == Color::White { WHITE_TO_MOVE } else { Key::default() };
         let pieces = position.occupied().into_iter();
         let keys = pieces.filter_map(|square| Some(Key::piece(position.piece_at(square)?, square)));
-        Node { key: keys.fold(turn, Key::bitxor), hand: Stock::of(position.hand(attacker)) }
+        Node { key: keys.fold(turn, Key::bitxor), hand: PackedHand::of(position.hand(attacker)) }
     }
 
     /// The node after a legal move from `position`, which is this node's.
@@ -82,7 +82,7 @@ impl Node {
             MoveView::Drop { kind, to } => {
                 key = key ^ Key::piece(Piece::new(position.turn(), kind), to);
                 if attacking {
-                    hand = hand.minus(Stock::one(kind));
+                    hand = hand.minus(PackedHand::one(kind));
                 }
             }
             MoveView::Board { from, to, .. } => {
@@ -92,7 +92,7 @@ impl Node {
                 if let Some(captured) = position.piece_at(to) {
                     key = key ^ Key::piece(captured, to);
                     if attacking {
-                        hand = hand.plus(Stock::one(captured.kind()));
+                        hand = hand.plus(PackedHand::one(captured.kind()));
                     }
                 }
             }
@@ -140,7 +140,7 @@ pub struct Value {
     pub pn: u32,
     pub dn: u32,
     /// The least hand for which a proof holds, or the greatest for which a disproof does.
-    pub hand: Stock,
+    pub hand: PackedHand,
     /// A proof mates within this many moves. A disproof rules out mate within this many.
     pub length: Length,
     /// For a disproof that rests on repetition, the depth of the earliest node repeated.
@@ -150,16 +150,16 @@ pub struct Value {
 impl Value {
     #[inline(always)]
     pub const fn open(pn: u32, dn: u32) -> Value {
-        Value { pn, dn, hand: Stock::EMPTY, length: 0, anchor: NO_ANCHOR }
+        Value { pn, dn, hand: PackedHand::EMPTY, length: 0, anchor: NO_ANCHOR }
     }
 
     #[inline(always)]
-    pub fn proof(hand: Stock, length: Length) -> Value {
+    pub fn proof(hand: PackedHand, length: Length) -> Value {
         Value { pn: 0, dn: INFINITE, hand, length, anchor: NO_ANCHOR }
     }
 
     #[inline(always)]
-    pub fn disproof(hand: Stock, length: Length) -> Value {
+    pub fn disproof(hand: PackedHand, length: Length) -> Value {
         Value { pn: INFINITE, dn: 0, hand, length, anchor: NO_ANCHOR }
     }
 

@@ -22,12 +22,6 @@ pub struct Step {
     pub length: Length,
 }
 
-pub fn after(position: &Position, mv: Move) -> Position {
-    let mut next = position.clone();
-    next.play_unchecked(mv);
-    next
-}
-
 pub fn checks(position: &Position) -> Vec<Move> {
     let mut list = MoveList::new();
     position.generate(MoveClass::Checks, &mut list);
@@ -97,7 +91,8 @@ impl Search {
     ) -> Result<(Length, Vec<Move>), Stopped> {
         let mut defences = Vec::new();
         for mv in position.legal_moves().to_vec() {
-            let (next, interposed) = (after(position, mv), futile::interposition(position, mv));
+            let (next, interposed) =
+                (position.after_unchecked(mv), futile::interposition(position, mv));
             let mut lasts = self.lasts(&next, interposed);
             if lasts.is_none_or(|(counted, _)| counted > bound) {
                 // Garbage collection took this part of the proof.
@@ -139,7 +134,7 @@ impl Search {
                 if composed && length == 1 {
                     // Another last move may capture nothing, or use up a piece.
                     moves = checks(&position);
-                    moves.retain(|&mv| mv != check && after(&position, mv).is_checkmate());
+                    moves.retain(|&mv| mv != check && position.after_unchecked(mv).is_checkmate());
                 }
                 moves.push(check);
                 (length, moves)
@@ -169,7 +164,7 @@ impl Search {
                     }
                 }
             };
-            position = after(&step.position, step.mv);
+            position = step.position.after_unchecked(step.mv);
             let interposes = step.position.turn() != self.attacker
                 && futile::interposition(&step.position, step.mv).is_some();
             bound = step.length.saturating_add(if interposes { 1 } else { -1 });
@@ -179,7 +174,7 @@ impl Search {
 
     /// An escape, then the attacker's most stubborn checks and their answers, as far as is useful.
     pub fn escaping_line(&mut self, root: &Position, escape: Move) -> Vec<Move> {
-        let (mut position, mut line) = (after(root, escape), vec![escape]);
+        let (mut position, mut line) = (root.after_unchecked(escape), vec![escape]);
         let mut seen = vec![self.node(root)];
         while line.len() < ESCAPE_MOVES {
             let node = self.node(&position);
@@ -188,12 +183,12 @@ impl Search {
             let tries = tries.filter(|(next, _)| !seen.contains(next));
             let work = |next| self.table.probe(next, UNBOUNDED).work;
             let Some((next, check)) = tries.max_by_key(|&(next, _)| work(next)) else { break };
-            let checked = after(&position, check);
+            let checked = position.after_unchecked(check);
             let answer = self.allowing(10_000, |search| search.settle(&checked, None, UNBOUNDED));
             let Ok(Some((_, Some(answer)))) = answer else { break };
             seen.push(next);
             line.extend([check, answer]);
-            position = after(&checked, answer);
+            position = checked.after_unchecked(answer);
         }
         line
     }

@@ -14,7 +14,7 @@ use narikin_core::{Position, Square};
 
 use crate::limits::Stopped;
 use crate::node::{Length, Node, Value};
-use crate::proof::{after, checks};
+use crate::proof::checks;
 use crate::search::{Search, futile};
 
 /// A pass that remembers this many positions, about 10 MB, forgets them and goes on.
@@ -93,7 +93,7 @@ impl Search {
         pass: &mut Pass,
     ) -> Result<Need, Stopped> {
         let (length, check) = self.best_attack(position, bound)?;
-        let next = after(position, check);
+        let next = position.after_unchecked(check);
         Ok(if length > 1 && pass.visited.insert(self.node(&next)) {
             Need::Refine(Box::new(next), length - 1)
         } else if self.finds_shorter(position, None, length, pass)? {
@@ -112,7 +112,8 @@ impl Search {
     ) -> Result<Need, Stopped> {
         let (length, defences) = self.best_defences(position, bound)?;
         for &mv in defences.iter().rev().take(ties).filter(|_| length > 0) {
-            let (next, interposed) = (after(position, mv), futile::interposition(position, mv));
+            let (next, interposed) =
+                (position.after_unchecked(mv), futile::interposition(position, mv));
             if let Some(square) = interposed {
                 // Most interpositions are futile, and showing that spares refining them.
                 if self.finds_shorter(&next, interposed, length - 1, pass)? {

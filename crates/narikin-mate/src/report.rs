@@ -4,7 +4,7 @@ use narikin_core::{Move, PieceKind, Position, Square};
 
 use crate::limits::Stopped;
 use crate::node::UNBOUNDED;
-use crate::proof::{after, checks};
+use crate::proof::checks;
 use crate::search::{Search, futile};
 use crate::{Answer, Goal, Verdict};
 
@@ -193,7 +193,7 @@ impl Search {
         self.reset(self.attacker);
         for at in (0..tries.open.len()).rev() {
             let (ply, check) = tries.open[at].start();
-            let next = after(&tries.positions[ply - 1], check);
+            let next = tries.positions[ply - 1].after_unchecked(check);
             for position in &tries.positions[..ply] {
                 self.path.push(self.node(position));
             }

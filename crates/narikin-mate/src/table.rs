@@ -53,7 +53,7 @@ pub struct Table {
     limit: usize,
 }
 
-/// With small pages nearly every probe misses the TLB: `docs/mate.md` has what this is worth.
+/// With small pages nearly every probe misses the TLB: `docs/performance.md` has the gain.
 /// The first of them are left small, so that an easy problem touches little memory.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]

@@ -21,6 +21,32 @@ impl Position {
         play_unchecked(self, legal);
     }
 
+    /// The position after a move, or why the move is illegal.
+    ///
+    /// ```
+    /// use narikin_core::{Color, Position};
+    ///
+    /// let start = Position::default();
+    /// assert_eq!(start.after("7g7f".parse()?)?.turn(), Color::White);
+    /// assert!(start.after("7g7e".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn after(&self, mv: Move) -> Result<Position, Refusal> {
+        let mut next = self.clone();
+        next.play(mv)?;
+        Ok(next)
+    }
+
+    /// The position after a move that is known to be legal, on the terms of
+    /// [`play_unchecked`](Self::play_unchecked).
+    #[inline]
+    #[must_use]
+    pub fn after_unchecked(&self, legal: Move) -> Position {
+        let mut next = self.clone();
+        next.play_unchecked(legal);
+        next
+    }
+
     /// Gives the turn to the other side, as a search's null move does. `None` in check.
     #[inline]
     #[must_use]

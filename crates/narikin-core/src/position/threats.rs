@@ -6,7 +6,7 @@ use crate::{Color, Move, MoveView, Piece, Square, SquareSet};
 
 /// What one side's sliding pieces do to the other's king.
 #[derive(Default)]
-pub(crate) struct Lines {
+pub(crate) struct SliderThreats {
     pub checkers: SquareSet,
     /// Pieces of either side that stand alone between a slider and the king.
     pub shields: SquareSet,
@@ -55,8 +55,11 @@ impl Position {
             && !between(to, king).intersects(occupied)
     }
 
-    /// The king that the side to move could capture. Only king-capture games have one.
-    pub(crate) fn exposed_king(&self) -> Option<Square> {
+    /// Where the other side's king stands, if the side to move could capture it.
+    ///
+    /// Only a game under [king capture](crate::RuleSet::KingCapture) reaches such a position. What
+    /// assumes the standard rules, such as a search or the mate solver, must not be given one.
+    pub fn exposed_king(&self) -> Option<Square> {
         let king = self.king(!self.turn)?;
         (!self.attackers(self.turn, king, self.occupied()).is_empty()).then_some(king)
     }
@@ -99,8 +102,13 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(crate) fn lines(&self, attacker: Color, king: Square, occupied: SquareSet) -> Lines {
-        let mut lines = Lines::default();
+    pub(crate) fn lines(
+        &self,
+        attacker: Color,
+        king: Square,
+        occupied: SquareSet,
+    ) -> SliderThreats {
+        let mut lines = SliderThreats::default();
         for slider in self.sliders_aimed_at(attacker, king) {
             let blockers = between(king, slider) & occupied;
             if blockers.is_empty() {

@@ -87,11 +87,8 @@ fn every_generator_agrees_with_the_twin() {
 #[test]
 fn mate_in_one_agrees_with_playing_every_move() {
     random_positions(2, 8000, |position| {
-        let mates = position.legal_moves().iter().any(|&mv| {
-            let mut next = position.clone();
-            next.play_unchecked(mv);
-            next.is_checkmate()
-        });
+        let mates =
+            position.legal_moves().iter().any(|&mv| position.after_unchecked(mv).is_checkmate());
         assert_eq!(position.mate_in_one().is_some(), mates, "{position}");
     });
 }
@@ -103,8 +100,8 @@ fn a_played_position_equals_one_built_afresh() {
         assert_eq!(&position.to_string().parse::<Position>().unwrap(), position);
         assert_eq!(Vec::from_iter(position.checkers()), twin::checkers(&setup, setup.turn));
         for &mv in &position.legal_moves() {
-            let mut next = position.clone();
-            next.play_unchecked(mv);
+            let next = position.after_unchecked(mv);
+            assert_eq!(position.after(mv).as_ref(), Ok(&next));
             assert_eq!(
                 next,
                 Position::new(&twin::after(&setup, mv)).unwrap(),
@@ -135,6 +132,29 @@ fn of_all_moves_just_the_generated_ones_are_accepted() {
 }
 
 #[test]
+fn promotion_is_blamed_only_where_the_other_choice_is_legal() {
+    let mut blamed = 0;
+    random_positions(7, 200, |position| {
+        let moves = position
+            .occupied()
+            .into_iter()
+            .flat_map(|from| Square::all().map(move |to| (from, to)));
+        for ((from, to), promote) in moves.flat_map(|squares| [(squares, false), (squares, true)]) {
+            for rules in RuleSet::ALL {
+                let check = |promote| rules.check(position, Move::board(from, to, promote));
+                if let Err(Reason::MustPromote | Reason::CannotPromote | Reason::OutsideZone) =
+                    check(promote).map_err(|refusal| refusal.reason())
+                {
+                    assert_eq!(check(!promote), Ok(()), "{position}");
+                    blamed += 1;
+                }
+            }
+        }
+    });
+    assert!(blamed > 1000);
+}
+
+#[test]
 fn king_capture_games_agree_with_the_twin() {
     let mut rng = Rng::with_seed(5);
     let mut captured = 0;
@@ -147,7 +167,11 @@ fn king_capture_games_agree_with_the_twin() {
             let mv = rng.choice(moves).unwrap();
             game.play(mv).unwrap();
             assert_eq!(game.position().to_setup(), twin::after(&setup, mv));
+            let exposed = !twin::checkers(&twin::after(&setup, mv), setup.turn).is_empty();
+            assert_eq!(game.position().exposed_king().is_some(), exposed, "{mv} in {setup}");
         }
+        let written = (game.positions()[0].to_setup(), game.moves().to_vec());
+        assert_eq!(Setup::parse_usi(&game.to_usi()), Ok(written));
         captured += usize::from(game.outcome().map(Outcome::ending) == Some(Ending::KingCaptured));
     }
     assert!(captured > 10);

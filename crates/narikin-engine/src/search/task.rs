@@ -64,11 +64,7 @@ impl<'a> Task<'a> {
     /// king, or else walking into attack.
     pub fn king_capture_move(&self) -> Option<Report> {
         let position = self.game.position();
-        let their_king = position.king(!position.turn());
-        let exposed = their_king.filter(|&king| {
-            !position.attackers(position.turn(), king, position.occupied()).is_empty()
-        });
-        let (mv, score) = match exposed {
+        let (mv, score) = match position.exposed_king() {
             Some(king) => (*self.game.legal_moves().iter().find(|mv| mv.to() == king)?, 1),
             None if position.count_legal_moves() == 0 => (*self.game.legal_moves().first()?, -2),
             None => return None,

@@ -145,7 +145,7 @@ impl<'a> Scribe<'a> {
         match *self.record.step(self.node()) {
             Step::Start => Ok(self.before_start),
             Step::Move(mv) => Ok(Some(mv)),
-            Step::Foul(mv, _) => match referee::check(self.position(), mv, self.record.rule_set) {
+            Step::Foul(mv, _) => match self.record.rule_set.check(self.position(), mv) {
                 Err(refusal) => Err(fault(at, MoveError::Illegal(refusal))),
                 Ok(()) => unreachable!("a foul is illegal"),
             },

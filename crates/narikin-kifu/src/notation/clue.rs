@@ -7,7 +7,6 @@ use narikin_core::{
 };
 
 use super::MoveError;
-use crate::referee;
 
 /// Where a piece comes from, seen from the mover's seat: 左, 直 or 右.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,7 +135,7 @@ impl Clue {
         rules: RuleSet,
     ) -> Result<Option<Move>, MoveError> {
         let (us, kind) = (piece.color(), piece.kind());
-        let legal = |mv: &Move| referee::check(position, *mv, rules).is_ok();
+        let legal = |mv: &Move| rules.check(position, *mv).is_ok();
         let forced = SquareSet::dead_ends(us, kind).contains(to);
         let board_move = |from| Move::board(from, to, self.promote.unwrap_or(forced));
         let rivals = reaching(position, kind, to);

@@ -8,8 +8,6 @@ use narikin_core::{Color, Move, PieceKind, Position, Refusal, RuleSet, Square};
 
 pub(crate) use clue::{Clue, Motion, Side};
 
-use crate::referee;
-
 /// A way of writing moves for people.
 ///
 /// ```
@@ -114,10 +112,10 @@ pub fn read_move(
     let clue = clue.or_else(|| western::read(&text, true).and_then(whole));
     let clue = clue.ok_or(MoveError::Unreadable)?;
     let mv = clue.resolve(position, previous, rules)?;
-    referee::check(position, mv, rules)?;
+    rules.check(position, mv)?;
     if let (None, None, Some(from)) = (clue.promote, clue.from, mv.from()) {
         let promotion = Move::board(from, mv.to(), true);
-        if promotion != mv && referee::check(position, promotion, rules).is_ok() {
+        if promotion != mv && rules.check(position, promotion).is_ok() {
             return Err(MoveError::Ambiguous(vec![promotion, mv]));
         }
     }

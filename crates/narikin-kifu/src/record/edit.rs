@@ -102,7 +102,7 @@ impl Record {
         if !open || referee::king_taken(&self.start, position) {
             return Err(referee::game_over(mv));
         }
-        referee::check(position, mv, self.rule_set)
+        self.rule_set.check(position, mv)
     }
 
     fn find_or_attach(&mut self, parent: NodeId, step: Step) -> NodeId {

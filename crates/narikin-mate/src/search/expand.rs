@@ -5,7 +5,7 @@ use narikin_core::{Move, MoveClass, MoveList, MoveView, PieceKind, Position, Squ
 use super::frame::{Child, Frame};
 use super::{Search, estimate, futile};
 use crate::node::{UNBOUNDED, Value};
-use crate::stock::Stock;
+use crate::packed_hand::PackedHand;
 
 impl Search {
     /// Expands the frame just pushed.
@@ -125,7 +125,7 @@ impl Search {
             1
         };
         if budget < soonest {
-            child.value = Value::disproof(Stock::FULL, soonest - 1);
+            child.value = Value::disproof(PackedHand::FULL, soonest - 1);
             return;
         }
         let probe = self.table.probe(node, budget);
@@ -222,26 +222,29 @@ fn drop_order(drop: Move, king: Square) -> u8 {
 
 /// The disproof if every check fails. More of a kind in hand adds no check, but a new kind may.
 #[inline(always)]
-fn without_checks(hand: Stock) -> Value {
-    Value::disproof(Stock::FULL.minus(Stock::FULL.missing_from(hand)), UNBOUNDED)
+fn without_checks(hand: PackedHand) -> Value {
+    Value::disproof(PackedHand::FULL.minus(PackedHand::FULL.missing_from(hand)), UNBOUNDED)
 }
 
 /// The proof if every evasion fails. Against a distant check, it holds only while the attacker
 /// keeps all of each kind that the defender lacks.
 #[inline(always)]
-fn without_evasions(position: &Position, hand: Stock) -> Value {
+fn without_evasions(position: &Position, hand: PackedHand) -> Value {
     let (defender, checkers) = (position.turn(), position.checkers());
     let line = position.king(defender).zip(checkers.first());
     let distant = checkers.len() == 1 && line.is_some_and(|(a, b)| !between(a, b).is_empty());
-    let kept =
-        if distant { hand.missing_from(Stock::of(position.hand(defender))) } else { Stock::EMPTY };
+    let kept = if distant {
+        hand.missing_from(PackedHand::of(position.hand(defender)))
+    } else {
+        PackedHand::EMPTY
+    };
     Value::proof(kept, 0)
 }
 
-fn mate_in_one(mut position: Position, mate: Move, hand: Stock) -> Value {
+fn mate_in_one(mut position: Position, mate: Move, hand: PackedHand) -> Value {
     let attacker = position.turn();
     position.play_unchecked(mate);
-    let after = Stock::of(position.hand(attacker));
+    let after = PackedHand::of(position.hand(attacker));
     let needed = without_evasions(&position, after).hand;
     Value::proof(needed.plus(hand.minus(after)).minus(after.minus(hand)), 1)
 }

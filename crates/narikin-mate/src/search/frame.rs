@@ -4,7 +4,7 @@ use narikin_core::{Move, MoveView, Position, Square};
 
 use super::futile;
 use crate::node::{INFINITE, Length, Node, UNBOUNDED, Value};
-use crate::stock::Stock;
+use crate::packed_hand::PackedHand;
 
 #[derive(Clone, Copy)]
 pub struct Child {
@@ -119,8 +119,8 @@ impl Frame {
             && !value.is_proof()
         {
             // The escape needs that piece to be in the defender's hand.
-            let theirs = Stock::of(self.position.hand(self.position.turn()));
-            value.hand = value.hand.min(self.node.hand.plus(theirs).minus(Stock::one(kind)));
+            let theirs = PackedHand::of(self.position.hand(self.position.turn()));
+            value.hand = value.hand.min(self.node.hand.plus(theirs).minus(PackedHand::one(kind)));
         }
         self.inherited_work = self.inherited_work.max(child.work);
 

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use narikin_core::{Move, Position, Square, between};
 
-use crate::proof::{after, checks};
+use crate::proof::checks;
 
 /// The square on which this answer to a check interposes, if it does.
 #[inline(always)]
@@ -42,7 +42,7 @@ pub fn is_mate(position: &Position) -> bool {
     fn visit(position: &Position, known: &mut HashMap<Position, bool>) -> bool {
         let is_futile = |evasion: Move| {
             let Some(square) = interposition(position, evasion) else { return false };
-            let next = after(position, evasion);
+            let next = position.after_unchecked(evasion);
             let mut captures =
                 checks(&next).into_iter().filter(|&mv| takes_back(&next, mv, square));
             captures.any(|capture| {
@@ -66,7 +66,7 @@ pub fn may_mate_in_one(position: &Position, checks: &[Move]) -> bool {
     // A contact check by a drop uncovers nothing.
     let from_afar = |mv: &&Move| far(mv.to()) || mv.from().is_some();
     checks.iter().filter(from_afar).any(|&check| {
-        let next = after(position, check);
+        let next = position.after_unchecked(check);
         next.checkers().first().is_some_and(far)
             && next.legal_moves().iter().all(|&mv| interposition(&next, mv).is_some())
     })

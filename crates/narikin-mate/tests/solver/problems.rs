@@ -1,7 +1,7 @@
 //! Known problems, and the limits of a search.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
 use narikin_core::{PieceKind, Position};
@@ -156,6 +156,14 @@ fn a_search_stops_when_cancelled_or_out_of_time() {
     cancel.store(true, Ordering::Relaxed);
     let answer = search.join().unwrap();
     assert!(answer.nodes() >= nodes && !answer.is_shortest());
+}
+
+#[test]
+fn a_condition_that_holds_once_stops_the_search() {
+    let asked = AtomicU32::new(0);
+    let limits = nodes(100_000).stop_when(move || asked.fetch_add(1, Ordering::Relaxed) == 2);
+    let answer = Solver::new(1).solve(&endless(), Goal::Composer, &limits);
+    assert_eq!((answer.verdict(), answer.nodes() < 2000), (Verdict::Unknown, true));
 }
 
 #[test]

@@ -2,15 +2,9 @@
 
 use narikin_core::{Move, Position, between};
 
-fn after(position: &Position, mv: Move) -> Position {
-    let mut next = position.clone();
-    next.play_unchecked(mv);
-    next
-}
-
 fn checks(position: &Position) -> impl Iterator<Item = (Move, Position)> {
     let moves = position.legal_moves().to_vec().into_iter();
-    moves.filter(|&mv| position.gives_check(mv)).map(|mv| (mv, after(position, mv)))
+    moves.filter(|&mv| position.gives_check(mv)).map(|mv| (mv, position.after_unchecked(mv)))
 }
 
 /// Whether the side to move mates within `length`. With `futile`, an interposition that the
@@ -23,7 +17,7 @@ pub fn is_mated(position: &Position, length: i32, futile: bool) -> bool {
     let king = position.king(position.turn()).unwrap();
     let checker = position.checkers().first().unwrap();
     position.legal_moves().iter().all(|&defence| {
-        let next = after(position, defence);
+        let next = position.after_unchecked(defence);
         let handed_back = |(capture, taken): (Move, Position)| {
             capture.from() == Some(checker) && capture.to() == defence.to() && {
                 let (mut setup, defender) = (taken.to_setup(), position.turn());

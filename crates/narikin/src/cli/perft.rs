@@ -26,9 +26,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     moves.sort_by_cached_key(ToString::to_string);
     let mut total = 0;
     for &mv in &moves {
-        let mut next = position.clone();
-        next.play_unchecked(mv);
-        let nodes = next.perft(args.depth - 1);
+        let nodes = position.after_unchecked(mv).perft(args.depth - 1);
         writeln!(out, "{mv}: {nodes}")?;
         total += nodes;
     }

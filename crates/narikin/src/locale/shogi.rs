@@ -2,7 +2,7 @@
 
 use narikin_core::{
     Color, Declaration, Handicap, MoveView, Outcome, Piece, PieceKind, PointRule, Position, Reason,
-    Refusal, SetupError, SfenError, Square,
+    Refusal, SetupError, SfenError, Square, between,
 };
 
 use super::Lang;
@@ -98,11 +98,19 @@ pub fn refusal(lang: Lang, position: &Position, refusal: &Refusal) -> String {
         }
         MoveView::Drop { kind, .. } => kind,
     };
-    let cause = refusal.squares().first().unwrap_or(attempt.to());
+    if refusal.is_double_check() && moved != PieceKind::King {
+        return t!(lang, "refused-double-check");
+    }
+    // A check that goes unanswered matters more than a pin that the move also breaks.
+    let checker = (refusal.squares() & position.checkers()).first();
+    let checker = checker.filter(|_| refusal.reason() == Reason::KingInCheck);
+    let cause = checker.or(refusal.squares().first()).unwrap_or(attempt.to());
+    let can_be_blocked = position.king(us).is_some_and(|king| !between(king, cause).is_empty());
     let other = position.piece_at(cause).map_or(moved, Piece::kind);
     let case = match refusal.reason() {
         Reason::KingInCheck if moved == PieceKind::King => "king-steps-into-check",
-        Reason::KingInCheck if !position.checkers().contains(cause) => "pinned",
+        Reason::KingInCheck if checker.is_none() => "pinned",
+        Reason::KingInCheck if !can_be_blocked => "unblockable-check",
         reason => reason.name(),
     };
     let definite = |kind| the(lang, kind);
@@ -206,6 +214,25 @@ mod tests {
         assert_eq!(
             refused(Lang::English, "8k/9/9/9/8b/9/9/9/4K4 b G 1", "G*1b"),
             "Your king is in check from the bishop on 15. Move the king, capture the attacker or block it."
+        );
+    }
+
+    #[test]
+    fn an_ignored_check_comes_before_a_missing_promotion() {
+        let words = refused(Lang::English, "8k/6P2/9/1N7/4r4/9/2P6/9/L3K4 b G 1", "3b3a");
+        assert!(words.starts_with("Your king is in check from the rook on 55."), "{words}");
+    }
+
+    #[test]
+    fn blocking_is_advised_only_where_there_is_one_line_to_block() {
+        // The drop blocks one of the two checks.
+        assert_eq!(
+            refused(Lang::English, "8k/9/9/9/4r3b/9/9/9/4K4 b G 1", "G*5h"),
+            "Double check: two pieces attack your king at once, so only a move of the king can answer it."
+        );
+        assert_eq!(
+            refused(Lang::English, "8k/9/9/9/9/9/3n5/9/4K4 b G 1", "G*5h"),
+            "Your king is in check from the knight on 67, which cannot be blocked. Move the king or capture the attacker."
         );
     }
 

@@ -113,11 +113,7 @@ impl Options {
             // Pondering is asked for move by move, with `go ponder`.
             "ponder" => drop(switch()?),
             "declarationrule" => {
-                self.points = match value {
-                    "27" => PointRule::TwentySeven,
-                    "24" => PointRule::TwentyFour,
-                    _ => return Err(refuse("27, 24".to_owned())),
-                }
+                self.points = value.parse().map_err(|_| refuse("27, 24".to_owned()))?
             }
             "evalfile" => {
                 self.resources.network = (!["", "<empty>"].contains(&value)).then(|| value.into())

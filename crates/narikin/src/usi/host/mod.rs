@@ -245,7 +245,7 @@ impl Host {
         go: &str,
         patience: Duration,
     ) -> Result<(Choice, Option<Score>), Failure> {
-        self.send(&format!("{}\ngo {go}", position_command(game)));
+        self.send(&format!("{}\ngo {go}", game.to_usi()));
         let mut score = None;
         let answer = self.wait_for("bestmove", patience, |line| {
             score = Info::read(line)
@@ -278,7 +278,7 @@ impl Host {
     ) -> Result<Choice, Failure> {
         // Whatever it has said since its last answer is not about this position.
         self.output.try_iter().take(BACKLOG * 2).for_each(drop);
-        self.send(&format!("{}\ngo {go}", position_command(game)));
+        self.send(&format!("{}\ngo {go}", game.to_usi()));
         let mut stopped = None;
         let answer = self.wait_for("bestmove", Duration::MAX, |line| {
             if enough(Info::read(line)) && stopped.is_none() {
@@ -318,13 +318,4 @@ fn read_choice(answer: &str) -> Result<Choice, Failure> {
         "win" => Ok(Choice::Declare),
         word => word.parse().map(Choice::Play).map_err(|_| Failure::UnreadableMove(quote(word))),
     }
-}
-
-fn position_command(game: &Game) -> String {
-    let start = match &game.positions()[0] {
-        start if *start == Default::default() => "startpos".to_owned(),
-        start => format!("sfen {start}"),
-    };
-    let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
-    format!("position {start}{}{moves}", if moves.is_empty() { "" } else { " moves" })
 }
