@@ -1,20 +1,17 @@
 //! The `narikin` program: everything that touches files, sockets, the terminal or other processes.
 
 #[macro_use]
-mod locale;
+extern crate narikin_app;
 
 mod arena;
 mod cli;
-mod coach;
-mod engines;
-mod lessons;
-mod library;
-mod puzzles;
-mod store;
-mod table;
+mod host;
+mod output;
+mod server;
 mod terminal;
 mod usi;
-mod web;
+
+use narikin_app::locale;
 
 fn main() -> std::process::ExitCode {
     cli::main()

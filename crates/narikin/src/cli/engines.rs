@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{Context, Refused, printable};
-use crate::engines::{self, EngineError};
+use narikin_app::engines::{self, EngineError, Fault, Program, Registered};
 
-use crate::usi::host::Program;
+use super::{Context, Refused, printable};
+use crate::usi::host::Host;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,7 +36,7 @@ enum Command {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let (lang, store) = (context.lang, context.store()?);
+    let (lang, (_app, person)) = (context.lang, context.app()?);
     let refuse = |error: EngineError| Refused::new("engine", error.words(lang));
     let say = |text: String| writeln!(io::stdout(), "{}", printable(&text));
     match args.command {
@@ -48,14 +48,20 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             let program =
                 Program { path: program, args, options: options.collect::<Result<_, _>>()? };
             writeln!(io::stderr(), "{}", printable(&t!(lang, "engines-checking", engine = &name)))?;
-            let added = engines::add(&store, &name, program, replace).map_err(refuse)?;
+            engines::check_name(&person, &name, replace).map_err(refuse)?;
+            let added = tried(name, program).map_err(refuse)?;
+            engines::add(&person, &added).map_err(refuse)?;
             say(t!(lang, "engines-added", engine = added.name, title = added.title))?;
         }
         Command::List { json: true } => {
-            writeln!(io::stdout(), "{}", serde_json::json!({ "engines": engines::list(&store)? }))?;
+            writeln!(
+                io::stdout(),
+                "{}",
+                serde_json::json!({ "engines": engines::list(&person)? })
+            )?;
         }
         Command::List { json: false } => {
-            let all = engines::list(&store)?;
+            let all = engines::list(&person)?;
             if all.is_empty() {
                 writeln!(io::stderr(), "{}", t!(lang, "engines-none"))?;
             }
@@ -67,11 +73,19 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             }
         }
         Command::Remove { name } => {
-            engines::remove(&store, &name).map_err(refuse)?;
+            engines::remove(&person, &name).map_err(refuse)?;
             say(t!(lang, "engines-removed", engine = name))?;
         }
     }
     Ok(())
+}
+
+/// The engine, once it has shown that it speaks USI, has those options and can get ready.
+fn tried(name: String, program: Program) -> Result<Registered, EngineError> {
+    let program = program.anchored();
+    let host = Host::start(&program).and_then(|host| host.new_game().map(|()| host));
+    let title = host.map_err(|failure| Fault::Host(failure).of(&name))?.name.clone();
+    Ok(Registered { name, title, program })
 }
 
 /// `NAME=VALUE`, on one line: a second would reach the engine as a command.

@@ -3,19 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Input that we refuse: a fixed word for scripts, and a sentence in the user's language.
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
-pub struct Refused {
-    pub reason: &'static str,
-    pub message: String,
-}
-
-impl Refused {
-    pub fn new(reason: &'static str, message: String) -> Refused {
-        Refused { reason, message }
-    }
-}
+use narikin_app::refused::Refused;
 
 /// Prints the error and gives the exit code.
 pub fn report(error: &anyhow::Error, json: bool) -> ExitCode {

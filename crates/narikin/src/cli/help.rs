@@ -70,7 +70,12 @@ fn requested_lang() -> Lang {
     words
         .find(|word| *word == "--lang")
         .and_then(|_| Lang::from_tag(words.next()?))
-        .unwrap_or_else(Lang::of_system)
+        .unwrap_or_else(system_lang)
+}
+
+/// The system's language, else English.
+pub fn system_lang() -> Lang {
+    sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag)).unwrap_or(Lang::English)
 }
 
 /// The whole command line, described in `lang`.

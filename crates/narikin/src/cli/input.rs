@@ -1,13 +1,14 @@
 //! Reading game records from files and standard input.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
-use narikin_kifu::{Limit, ReadError, Record};
+pub use narikin_app::refused::{io_error, refusal, unreadable};
+use narikin_kifu::{Limit, Record};
 
 use super::Refused;
-use crate::locale::{Lang, record};
+use crate::locale::Lang;
 
 /// Every game of a file, or of standard input for `-`. There is at least one.
 pub fn records(lang: Lang, path: &Path) -> Result<Vec<Record>, Refused> {
@@ -24,31 +25,4 @@ pub fn bytes(lang: Lang, path: &Path) -> Result<Vec<u8>, Refused> {
         Ok(bytes)
     };
     read().map_err(|error| unreadable(lang, path, &error))
-}
-
-/// A file or a folder that cannot be opened, worded.
-pub fn unreadable(lang: Lang, path: &Path, error: &io::Error) -> Refused {
-    let (file, why) = (name(lang, path), io_error(lang, error));
-    Refused::new("unreadable-file", t!(lang, "record-cannot-read", file = file, why = why))
-}
-
-/// A damaged game of this file, worded.
-pub fn refusal(lang: Lang, path: &Path, error: &ReadError) -> Refused {
-    let message = format!("{}: {}", name(lang, path), record::read_error(lang, error));
-    Refused::new(record::reason(error), message)
-}
-
-/// The usual failures of a file in the user's language, and the rest as the system words them.
-pub fn io_error(lang: Lang, error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::NotFound => t!(lang, "record-io-not-found"),
-        ErrorKind::PermissionDenied => t!(lang, "record-io-denied"),
-        ErrorKind::IsADirectory => t!(lang, "record-io-folder"),
-        ErrorKind::StorageFull => t!(lang, "record-io-full"),
-        _ => error.to_string(),
-    }
-}
-
-fn name(lang: Lang, path: &Path) -> String {
-    if path == "-" { t!(lang, "record-standard-input") } else { path.display().to_string() }
 }

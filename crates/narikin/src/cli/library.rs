@@ -1,20 +1,22 @@
 //! `narikin library`: the stored games.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use futures::executor::block_on;
 use indicatif::ProgressBar;
 use narikin_core::{Move, Rules};
 use narikin_kifu::{Format, Limit};
 use serde_json::json;
 use walkdir::WalkDir;
 
-use super::{Context, Refused, convert, printable, progress_bar, start};
-use crate::library::{self, Error, Export, Filter, Hit, Import, Period, RecordId};
-use crate::library::{Source, Summary, Tally, Verdict};
+use super::{Context, Refused, convert, input, one_of, printable, progress_bar, start};
 use crate::locale::{Lang, record};
-use crate::store::Store;
+use narikin_app::library::{self, Error, Export, Filter, Hit, Import, Period, RecordId};
+use narikin_app::library::{Source, Summary, Tally, Verdict};
+use narikin_app::people::Person;
 
 /// Where there is no terminal to redraw, progress is a new line after this many games.
 const GAMES_BETWEEN_LINES: u32 = 10_000;
@@ -59,9 +61,9 @@ struct Search {
     since: Option<Period>,
     #[arg(long, value_name = "DATE")]
     until: Option<Period>,
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Verdict::ALL, Verdict::name))]
     result: Option<Verdict>,
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Source::ALL, Source::name))]
     source: Option<Source>,
     #[arg(long)]
     sfen: Option<String>,
@@ -73,44 +75,44 @@ fn format() -> impl TypedValueParser<Value = Format> {
 }
 
 impl Search {
-    fn run(self, store: &Store, lang: Lang) -> anyhow::Result<library::Found> {
+    fn run(self, person: &Person, lang: Lang) -> anyhow::Result<library::Found> {
         let Search { player, since, until, result, source, sfen } = self;
         let game = sfen.map(|sfen| start::game(lang, Some(&sfen), "", Rules::default()));
         let position = game.transpose()?.map(|game| game.position().clone());
         let player = player.unwrap_or_default();
         let filter = Filter { player, since, until, result, source, position, ..Filter::default() };
-        Ok(library::search(store, &filter)?)
+        Ok(block_on(library::search(person, &filter))?)
     }
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let (lang, store) = (context.lang, context.store()?);
+    let (lang, (_app, person)) = (context.lang, context.app()?);
     match args.command {
-        Command::Import { paths } => import(&store, lang, &paths),
+        Command::Import { paths } => import(&person, lang, &paths),
         Command::List { search, limit, json } => {
             let by_position = search.sfen.is_some();
-            list(&store, lang, &search.run(&store, lang)?, by_position, limit, json)
+            list(&person, lang, &search.run(&person, lang)?, by_position, limit, json)
         }
         Command::Export { mut ids, search, to, output } => {
             let is_missing =
-                |id: &&RecordId| matches!(library::load(&store, **id), Err(Error::NotFound));
+                |id: &&RecordId| matches!(library::load(&person, **id), Err(Error::NotFound));
             if let Some(id) = ids.iter().find(is_missing) {
                 let message = t!(lang, "library-no-such-game", id = id.to_string());
                 return Err(Refused::new("no-such-game", message).into());
             }
             if ids.is_empty() {
-                ids.extend(search.run(&store, lang)?.hits.iter().rev().map(|hit| hit.id));
+                ids.extend(search.run(&person, lang)?.hits.iter().rev().map(|hit| hit.id));
             }
             let output = output.filter(|path| *path != Path::new("-"));
-            export(Export { store: &store, ids: &ids, format: to, lang }, output.as_deref())
+            export(Export { person: &person, ids: &ids, format: to, lang }, output.as_deref())
         }
     }
 }
 
-fn import(store: &Store, lang: Lang, paths: &[PathBuf]) -> anyhow::Result<()> {
+fn import(person: &Person, lang: Lang, paths: &[PathBuf]) -> anyhow::Result<()> {
     let files = Vec::from_iter(paths.iter().flat_map(|path| files_in(path)));
     let (bar, mut shown) = (progress_bar(files.len() as u64), 0);
-    let mut import = Import::new(store, lang, Tally::default(), |tally, refusal| {
+    let mut import = Import::new(person, lang, Tally::default(), |tally, refusal| {
         bar.set_message(tally.words(lang));
         let period = (tally.added + tally.duplicates) / GAMES_BETWEEN_LINES;
         let is_due = bar.is_hidden() && std::mem::replace(&mut shown, period) < period;
@@ -124,7 +126,16 @@ fn import(store: &Store, lang: Lang, paths: &[PathBuf]) -> anyhow::Result<()> {
     })?;
     for file in files {
         match file {
-            Ok(path) => import.path(&path)?,
+            Ok(path)
+                if library::is_archive(&path)
+                    && let Ok(file) = File::open(&path) =>
+            {
+                block_on(import.archive(&path, BufReader::new(file)))?;
+            }
+            Ok(path) => match input::bytes(lang, &path) {
+                Ok(bytes) => block_on(import.file(&path, &bytes))?,
+                Err(refusal) => import.refuse(refusal)?,
+            },
             Err(error) => {
                 let path = error.path().unwrap_or(Path::new("")).to_owned();
                 import.unreadable(&path, &error.into())?;
@@ -153,7 +164,7 @@ fn files_in(path: &Path) -> Vec<walkdir::Result<PathBuf>> {
 }
 
 fn list(
-    store: &Store,
+    person: &Person,
     lang: Lang,
     found: &library::Found,
     by_position: bool,
@@ -161,7 +172,7 @@ fn list(
     json: bool,
 ) -> anyhow::Result<()> {
     let hits = &found.hits[..found.hits.len().min(limit.unwrap_or(usize::MAX))];
-    let games = library::summaries(store, hits)?;
+    let games = library::summaries(person, hits)?;
     let mut out = BufWriter::new(io::stdout().lock());
     if json {
         let games = games.iter().map(|(hit, game)| to_json(game, by_position.then_some(*hit)));
@@ -216,14 +227,14 @@ fn export(mut export: Export, output: Option<&Path>) -> anyhow::Result<()> {
     let step = || bar.inc(1);
     let written = match output {
         Some(path) if library::is_archive(path) => {
-            convert::replace_with(path, |file| export.zipped(file, step))
+            convert::replace_with(path, |file| block_on(export.zipped(file, step)))
         }
-        Some(path) => convert::replace_with(path, |file| export.joined(file, step)),
+        Some(path) => convert::replace_with(path, |file| block_on(export.joined(file, step))),
         None if io::stdout().is_terminal() => {
             export.format = export.format.in_utf8();
-            export.joined(&mut Screen, step)
+            block_on(export.joined(&mut Screen, step))
         }
-        None => export.joined(&mut io::stdout(), step),
+        None => block_on(export.joined(&mut io::stdout(), step)),
     };
     bar.finish_and_clear();
     let mut warnings = written.map_err(|error| match (error, output) {

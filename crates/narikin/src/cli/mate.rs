@@ -198,7 +198,7 @@ fn solve(
     source: Option<String>,
     mut position: Position,
 ) -> String {
-    let defending = crate::puzzles::starts_with_defence(&position);
+    let defending = narikin_app::searches::starts_with_defence(&position);
     if args.rest_in_hand {
         let mut setup = position.to_setup();
         let defender = if defending { setup.turn } else { !setup.turn };

@@ -23,20 +23,26 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, FromArgMatches, Parser};
+use narikin_app::people::Person;
+use narikin_app::refused::Refused;
+use narikin_app::store::Store;
 
+use crate::host::Running;
 use crate::locale::Lang;
-use crate::store::Store;
-pub use failure::Refused;
+use crate::output::printable;
 
 // No doc comments here: `help` words commands and flags from the catalogues.
 #[derive(clap::Parser)]
 #[command(name = "narikin", version)]
 struct Cli {
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = lang())]
     lang: Option<Lang>,
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "NAME")]
+    person: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -64,6 +70,7 @@ enum Command {
 pub struct Context {
     pub lang: Lang,
     data_dir: Option<PathBuf>,
+    person: Option<String>,
 }
 
 impl Context {
@@ -82,14 +89,51 @@ impl Context {
         Ok(Store::open(&dir)
             .map_err(|error| Refused::new("store", error.words(self.lang, &dir)))?)
     }
+
+    /// Starts the application on that database, for `--person` or else the first person.
+    pub fn app(&self) -> anyhow::Result<(Running, Person)> {
+        let app = Running::start(self.store()?);
+        let person = match &self.person {
+            None => app.people.usual()?,
+            Some(name) => match app.people.named(name)? {
+                Some(person) => person,
+                None => {
+                    let everyone = app.people.all()?.into_iter().map(|it| it.name_in(self.lang));
+                    let known = Vec::from_iter(everyone).join(", ");
+                    let message = t!(self.lang, "people-unknown", name = name, known = known);
+                    return Err(Refused::new("no-such-person", message).into());
+                }
+            },
+        };
+        Ok((app, person))
+    }
+}
+
+fn lang() -> impl TypedValueParser<Value = Lang> {
+    let value = |lang: Lang| PossibleValue::new(lang.tag()).alias(&lang.tag()[..2]);
+    PossibleValuesParser::new(Lang::ALL.map(value))
+        .try_map(|tag| Lang::from_tag(&tag).ok_or("not a language"))
+}
+
+/// Reads the name of one of these values, in any letter case.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&it| name(it))).try_map(move |text| {
+        all.iter().copied().find(|&it| name(it).eq_ignore_ascii_case(&text)).ok_or("unknown")
+    })
 }
 
 /// Runs the command that the arguments name.
 pub fn main() -> ExitCode {
     let matches = help::parse_or_exit();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let context =
-        Context { lang: cli.lang.unwrap_or_else(Lang::of_system), data_dir: cli.data_dir };
+    let context = Context {
+        lang: cli.lang.unwrap_or_else(help::system_lang),
+        data_dir: cli.data_dir,
+        person: cli.person,
+    };
     let result = match cli.command.unwrap_or_else(default_command) {
         Command::Serve(args) => serve::run(args, &context),
         Command::Show(args) => show::run(args, &context),
@@ -126,11 +170,6 @@ fn wants_json(matches: &ArgMatches) -> bool {
         Some((_, inner)) => wants_json(inner),
         None => matches!(matches.try_get_one("json"), Ok(Some(true))),
     }
-}
-
-/// Text that may hold a user's words, with nothing in it that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
 }
 
 /// A bar on standard error, if that is a terminal. It has no words to translate.

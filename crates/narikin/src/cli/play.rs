@@ -9,12 +9,12 @@ use narikin_kifu::Notation;
 
 use super::{Context, Refused, printable, start};
 use crate::locale::Lang;
-use crate::store::Store;
-use crate::table::{
+use crate::terminal::{self, Faces, Look};
+use narikin_app::people::Person;
+use narikin_app::table::{
     ClockKind, GameId, Opponent, Options, OptionsError, Seat, Seating, Side, Table, TableError,
     Tables,
 };
-use crate::terminal::{self, Faces, Look};
 
 const GAMES_LISTED: u32 = 100;
 
@@ -66,20 +66,20 @@ fn notation() -> impl TypedValueParser<Value = Notation> {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let (lang, store) = (context.lang, context.store()?);
-    let tables = Tables::new(store.clone());
+    let (lang, (app, person)) = (context.lang, context.app()?);
+    let tables = app.tables(&person);
     if args.list {
         return list(&tables, lang);
     }
     let (table, toss) = match args.resume {
         Some(id) => (resumed(&tables, id, lang)?, None),
         None => {
-            let seating = args.new.seating(&store, lang)?;
+            let seating = args.new.seating(&person, lang)?;
             (tables.create(&seating)?, seating.toss)
         }
     };
-    let look = Look::chosen(&store, lang, args.pieces, args.notation)?;
-    terminal::play(&store, table, toss, look, args.plain)
+    let look = Look::chosen(&person, lang, args.pieces, args.notation)?;
+    terminal::play(&app, tables, table, toss, look, args.plain)
 }
 
 fn list(tables: &Tables, lang: Lang) -> anyhow::Result<()> {
@@ -118,10 +118,10 @@ fn unfinished(tables: &Tables) -> Result<Vec<Table>, TableError> {
 }
 
 impl NewGame {
-    fn seating(&self, store: &Store, lang: Lang) -> Result<Seating, Refused> {
+    fn seating(&self, person: &Person, lang: Lang) -> Result<Seating, Refused> {
         let refused = |message| Refused::new("bad-options", message);
         let seat = |who: &Option<String>| {
-            let named = who.as_deref().map(|who| Seat::named(store, who.trim())).transpose();
+            let named = who.as_deref().map(|who| Seat::named(person, who.trim())).transpose();
             named.map_err(|error| {
                 let choices = t!(lang, "play-who", highest = Level::MAX.number());
                 refused(format!("{} {choices}", error.words(lang)))

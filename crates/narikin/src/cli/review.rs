@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use futures::executor::block_on_stream;
 use narikin_core::Color;
 use narikin_kifu::{Format, Record};
 use serde_json::{Value, json};
 
 use super::{Context, Refused, convert, printable, progress_bar};
-use crate::coach::{Examiner, Note, Review, Subject, Voice};
-use crate::engines::{self, EngineError};
+use crate::host;
 use crate::locale::{Lang, record};
-use crate::store::Store;
+use narikin_app::coach::{Examiner, Note, Review, Subject, Voice};
+use narikin_app::engines::{self, EngineError};
 
 /// The formats that hold both comments and variations.
 const EXPORTS: [Format; 5] = [Format::Kifu, Format::Kif, Format::Ki2u, Format::Ki2, Format::Jkf];
@@ -38,9 +39,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         |record| Subject::of(record).map_err(|it| Refused::new("too-large", it.words(lang)));
     records.iter().try_for_each(|record| subject(record).map(drop))?;
     let trouble = |error: EngineError| Refused::new("engine", error.words(lang));
-    let store = args.engine.as_ref().map(|_| context.store()).transpose()?;
-    let engine: Option<(&Store, &str)> = store.as_ref().zip(args.engine.as_deref());
-    engine.map(|(store, name)| engines::find(store, name)).transpose().map_err(trouble)?;
+    // Our own engine needs no database.
+    let app = args.engine.as_ref().map(|_| context.app()).transpose()?;
+    let (searches, engine) = match app.as_ref().zip(args.engine.as_deref()) {
+        Some(((_, person), name)) => {
+            (person.searches.clone(), Some(engines::find(person, name).map_err(trouble)?))
+        }
+        None => (host::searches(), None),
+    };
 
     let mut annotated = Vec::new();
     for (number, record) in (1..).zip(&records) {
@@ -51,19 +57,16 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             true => Ok(()),
             false => bar.suspend(|| writeln!(io::stdout(), "{}", printable(text))),
         };
-        let mut written = say(&heading(lang, record, (records.len() > 1).then_some(number)));
-        let examined = Examiner::new(&subject, engine).run(|evidence| {
-            let index = review.notes.len();
-            review.notes.push(Note::new(subject.turn(index), &evidence));
-            bar.inc(1);
-            if written.is_ok() {
-                written = say(&remark(&review, index, voice));
-            }
-            written.is_ok()
-        });
+        say(&heading(lang, record, (records.len() > 1).then_some(number)))?;
+        let examiner = Examiner::new(&subject, &searches, engine.clone());
+        let examined =
+            block_on_stream(examiner.run()).enumerate().try_for_each(|(index, found)| {
+                review.notes.push(Note::new(subject.turn(index), &found.map_err(trouble)?));
+                bar.inc(1);
+                anyhow::Ok(say(&remark(&review, index, voice))?)
+            });
         bar.finish_and_clear();
-        examined.map_err(trouble)?;
-        written?;
+        examined?;
         say(&closing(&review, voice))?;
         if args.json {
             writeln!(io::stdout(), "{}", to_json(&review, voice))?;

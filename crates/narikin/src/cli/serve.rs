@@ -2,10 +2,13 @@
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
+use std::sync::Arc;
 
-use super::{Context, Refused};
+use narikin_pages::{Addresses, Pages};
+
+use super::{Context, Refused, help};
 use crate::locale::Lang;
-use crate::web;
+use crate::server::{self, Lan};
 
 /// After the commonest first move, P-76.
 const USUAL_PORT: u16 = 7676;
@@ -26,13 +29,11 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let lang = context.lang;
     let listeners = listen(args.port, args.lan, lang)?;
-    let store = context.store()?;
+    let (app, _) = context.app()?;
 
     let port = listeners[0].local_addr()?.port();
-    let (url, lan) = (
-        format!("http://127.0.0.1:{port}/"),
-        args.lan.map(|ip| web::Lan(SocketAddrV4::new(ip, port))),
-    );
+    let (url, lan) =
+        (format!("http://127.0.0.1:{port}/"), args.lan.map(|ip| Lan(SocketAddrV4::new(ip, port))));
     let mut ready = t!(lang, "serve-ready", url = &url) + "\n";
     ready.extend(lan.map(|lan| match lan.addresses().first() {
         Some(address) => t!(lang, "lan-ready", address = address.to_string()) + "\n",
@@ -42,8 +43,10 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     if !args.no_open && open::that_detached(&url).is_err() {
         writeln!(io::stderr(), "{}", t!(lang, "serve-no-browser"))?;
     }
-    web::serve(listeners, web::App::new(store.clone(), args.lang).with_guests(lan))?;
-    Ok(store.settle()?)
+    let lan = lan.map(|lan| Arc::new(move || lan.addresses()) as Addresses);
+    let (asked_lang, last_lang) = (args.lang, help::system_lang());
+    server::serve(listeners, Pages { app: app.clone(), asked_lang, last_lang, lan })?;
+    Ok(app.store.settle()?)
 }
 
 /// The port that was asked for; else the usual one, a neighbour of it, or any that is free.

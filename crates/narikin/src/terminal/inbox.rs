@@ -9,7 +9,7 @@ use ratatui::crossterm;
 use signal_hook::{consts, flag, low_level};
 
 use super::lines::Line;
-use crate::table::{Action, Table};
+use narikin_app::table::{Action, Table};
 
 /// How soon a signal is heeded, and a clock redrawn.
 const TICK: Duration = Duration::from_millis(100);

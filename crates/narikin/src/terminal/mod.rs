@@ -1,4 +1,4 @@
-//! The terminal's seat at a [`table`](crate::table): a full screen, or plain lines of text.
+//! The terminal's seat at a [`table`](narikin_app::table): a full screen, or plain lines of text.
 //!
 //! Both drive one [`Session`], and both wait on one [`Inbox`] for whatever happens next.
 
@@ -16,11 +16,12 @@ use narikin_core::Piece;
 use narikin_kifu::Notation;
 use serde::{Deserialize, Serialize};
 
+use crate::host::Running;
 use crate::locale::{Lang, shogi};
-use crate::store::Store;
-use crate::table::{Table, Tables};
 pub use describe::diagram;
 use inbox::Inbox;
+use narikin_app::people::Person;
+use narikin_app::table::{Table, Tables};
 use session::Session;
 
 /// What stands for a piece.
@@ -58,7 +59,7 @@ const LAST_FACES: &str = "terminal-pieces";
 impl Look {
     /// What was asked for, else the pieces last switched to, else what suits the language.
     pub fn chosen(
-        store: &Store,
+        person: &Person,
         lang: Lang,
         faces: Option<Faces>,
         notation: Option<Notation>,
@@ -67,14 +68,15 @@ impl Look {
             Lang::Japanese => (Faces::Kanji, Notation::Japanese),
             _ => (Faces::Letters, Notation::Western),
         };
-        let faces = faces.or(store.recall(LAST_FACES)?).unwrap_or(usual.0);
+        let faces = faces.or(person.recall(LAST_FACES)?).unwrap_or(usual.0);
         Ok(Look { lang, faces, notation: notation.unwrap_or(usual.1) })
     }
 }
 
 /// Sits at `table` until the player leaves. `toss` is how furigoma fell, if it has just done so.
 pub fn play(
-    store: &Store,
+    app: &Running,
+    tables: Tables,
     table: Table,
     toss: Option<u8>,
     look: Look,
@@ -84,7 +86,7 @@ pub fn play(
     let plain = plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
     // A second signal cuts short a blocked write, which only plain mode can afford.
     let inbox = Inbox::hearing_signals(plain)?;
-    let tables = Tables::new(store.clone());
+    let person = tables.person().clone();
     let tables = if plain { tables.without_pause() } else { tables };
     let mut session = Session::open(tables, table, toss, look, inbox.sender());
 
@@ -102,9 +104,9 @@ pub fn play(
     let faces = session.look.faces;
     session.close();
     if faces != look.faces {
-        store.remember(LAST_FACES, &faces)?;
+        person.remember(LAST_FACES, &faces)?;
     }
-    store.settle()?;
+    app.store.settle()?;
     inbox.obey_signal()?;
     played
 }

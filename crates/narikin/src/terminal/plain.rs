@@ -12,9 +12,10 @@ use super::inbox::{Event, Inbox};
 use super::lines::{Line, Lines, MAX_LINE};
 use super::session::{Answer, Notice, Session};
 use super::typed::{Command, Typed};
-use crate::cli::{Refused, printable};
 use crate::locale::shogi;
-use crate::table::{Table, Trouble};
+use crate::output::printable;
+use narikin_app::refused::Refused;
+use narikin_app::table::{Table, Trouble};
 
 pub fn run(session: &mut Session, inbox: &Inbox) -> anyhow::Result<()> {
     let scripted = !io::stdin().is_terminal();

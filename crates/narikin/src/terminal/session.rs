@@ -1,10 +1,10 @@
 //! One player's dealings with a table, whichever way they are shown.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use futures::executor::block_on;
 use narikin_core::{Color, Move, Square, SquareSet};
 use narikin_kifu::{MoveError, read_move};
 
@@ -12,8 +12,8 @@ use super::inbox::Event;
 use super::typed::Command;
 use super::{Look, describe};
 use crate::locale::{record, shogi};
-use crate::store;
-use crate::table::{self, Action, Attendance, Powers, Table, TableError, Tables};
+use narikin_app::store;
+use narikin_app::table::{self, Action, Attendance, Powers, Role, Table, TableError, Tables};
 
 /// Something to tell the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Session {
             toss: toss.map(|pawns| table::toss_words(look.lang, pawns)),
             advising: false,
             thinking: (table.thinking_time(store::now()), Instant::now()),
-            attendance: tables.attend(table.id, listener),
+            attendance: tables.attend(table.clone(), Role::Host, listener),
             table: Arc::new(table),
             tables,
             events,
@@ -71,7 +71,7 @@ impl Session {
 
     /// Returns once the clock is stopped and saved.
     pub fn close(self) {
-        self.attendance.close();
+        block_on(self.attendance.close());
     }
 
     /// Takes in news of the table, unless it is older than what our own action showed.
@@ -206,8 +206,9 @@ impl Session {
         }
         if !std::mem::replace(&mut self.advising, true) {
             let (table, events) = (self.table.clone(), self.events.clone());
+            let searches = self.tables.person().searches.clone();
             thread::spawn(move || {
-                let advice = catch_unwind(AssertUnwindSafe(|| table::hint(&table.game))).ok();
+                let advice = block_on(table::hint(&searches, &table.game)).ok();
                 let _ = events.send(Event::Advice(table, advice));
             });
         }

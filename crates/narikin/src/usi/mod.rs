@@ -16,8 +16,8 @@ use std::sync::{Arc, mpsc};
 use narikin_core::{Ending, Game, RuleSet, Rules, Setup, SfenError};
 use narikin_engine::Control;
 
-use crate::cli::printable;
 use crate::locale::{Lang, shogi};
+use crate::output::printable;
 use go::Go;
 use options::Options;
 use worker::{Job, Search};

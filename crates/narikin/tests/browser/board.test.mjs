@@ -44,7 +44,10 @@ const server = createServer(async ({ url }, response) => {
       .end(body);
   const [, name, extension] = /^\/(\w+\/\w+\.(js|css|svg))$/.exec(url) ?? [];
   if (name)
-    send(TYPES[extension], await readFile(new URL(`../../assets/${name}`, import.meta.url)));
+    send(
+      TYPES[extension],
+      await readFile(new URL(`../../../narikin-pages/assets/${name}`, import.meta.url)),
+    );
   else if (url === "/") send("text/html", PAGE);
   else send(TYPES.svg, PIECE);
 });

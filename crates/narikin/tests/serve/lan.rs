@@ -53,14 +53,15 @@ impl Club {
     }
 }
 
-/// The path of every `.route("…")` in the sources under `dir`.
+/// The path of every `.get("/…")` and `.post("/…")` in the sources under `dir`.
 fn routes(dir: &Path) -> Vec<String> {
     let of = |path: &Path| {
         if path.is_dir() {
             return routes(path);
         }
         let source = std::fs::read_to_string(path).unwrap_or_default();
-        let paths = source.split(".route(").skip(1).filter_map(|rest| rest.split('"').nth(1));
+        let paths = [".get(\"", ".post(\""].into_iter().flat_map(|call| source.split(call).skip(1));
+        let paths = paths.filter_map(|rest| rest.split('"').next());
         paths.filter(|path| path.starts_with('/')).map(str::to_owned).collect()
     };
     dir.read_dir().unwrap().flat_map(|entry| of(&entry.unwrap().path())).collect()
@@ -69,7 +70,7 @@ fn routes(dir: &Path) -> Vec<String> {
 #[test]
 fn every_route_refuses_a_guest_but_the_pictures_and_scripts_and_those_of_their_link() {
     let club = club("");
-    let all = routes(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web"));
+    let all = routes(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../narikin-pages/src"));
     assert!(
         ["/", "/games/{id}/hint", "/join/{token}"].iter().all(|it| all.contains(&it.to_string()))
     );
@@ -92,6 +93,7 @@ fn every_route_refuses_a_guest_but_the_pictures_and_scripts_and_those_of_their_l
         }
     }
     open.sort();
+    open.dedup();
     let meant = [
         "/assets/{*path}",
         "/join/{token}",
@@ -111,7 +113,7 @@ fn every_route_refuses_a_guest_but_the_pictures_and_scripts_and_those_of_their_l
     {
         let statuses = ["GET", "POST"]
             .map(|method| club.friend.send(&format!("{method} {path}"), &[], "").status);
-        assert!(statuses == [403, 405] || statuses == [405, 403], "{path}");
+        assert_eq!(statuses, [403, 403], "{path}");
     }
     assert_eq!(club.friend.listen("/games/1/live", &[]).0, 403);
     assert_eq!(club.friend.listen(&format!("{}/live", club.seat), &[("origin", "null")]).0, 403);

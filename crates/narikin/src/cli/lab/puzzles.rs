@@ -10,7 +10,7 @@ use narikin_engine::lab::PlayedGame;
 
 use crate::cli::{Refused, progress_bar};
 use crate::locale::Lang;
-use crate::puzzles::{LENGTHS, Miner};
+use narikin_app::puzzles::{LENGTHS, Miner};
 
 /// Mates are looked for in a game's last few positions whose mover was this far ahead.
 const WINNING: i16 = 1200;

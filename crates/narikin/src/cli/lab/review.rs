@@ -2,18 +2,23 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::thread;
 use std::time::{Duration, Instant};
 
+use futures::TryStreamExt;
+use futures::executor::block_on;
+use futures::future::try_join_all;
+use narikin_app::chances;
+use narikin_app::searches::Searches;
 use narikin_core::{Color, Game, Rules};
 use narikin_engine::{Control, Engine, Level, Limits};
 use narikin_kifu::Record;
 
 use super::read_games;
 use crate::cli::{Refused, progress_bar};
-use crate::coach::{Examiner, Label, Note, Review, Subject, chances};
-use crate::engines::EngineError;
+use crate::host;
 use crate::locale::Lang;
+use narikin_app::coach::{Examiner, Label, Note, Review, Subject};
+use narikin_app::engines::EngineError;
 
 /// Beyond this a score is a mate or a won repetition, and no estimate.
 const ESTIMATES: i32 = 27_000;
@@ -93,14 +98,13 @@ pub fn curve(args: Curve, lang: Lang) -> anyhow::Result<()> {
 pub fn blunders(args: Blunders, lang: Lang) -> anyhow::Result<()> {
     let (mut moves, mut spent, mut labels) = (0, Duration::ZERO, Vec::new());
     let (mut faults, mut explained) = (0, 0);
+    let searches = host::searches();
     let bar = progress_bar(args.games.into());
     for number in bar.wrap_iter(0..args.games) {
         let subject = Subject::of(&Record::from(&play(number))).expect("a game with a move limit");
-        let (start, mut evidence) = (Instant::now(), Vec::new());
-        Examiner::new(&subject, None).run(|found| {
-            evidence.push(found);
-            true
-        })?;
+        let start = Instant::now();
+        let examiner = Examiner::new(&subject, &searches, None);
+        let evidence: Vec<_> = block_on(examiner.run().try_collect())?;
         (moves, spent) = (moves + subject.len(), spent + start.elapsed());
         let notes = Review::new(&subject, &evidence).notes;
         for note in notes.iter().filter(|note| note.label >= Label::Mistake) {
@@ -108,7 +112,7 @@ pub fn blunders(args: Blunders, lang: Lang) -> anyhow::Result<()> {
             explained += usize::from(note.has_cause());
         }
         let blunders = (0..notes.len()).filter(|&index| notes[index].label == Label::Blunder);
-        labels.extend(check(&subject, blunders)?);
+        labels.extend(check(&subject, &searches, blunders)?);
     }
     bar.finish_and_clear();
     let count = |least| labels.iter().filter(|&&label| label >= least).count();
@@ -129,13 +133,15 @@ pub fn blunders(args: Blunders, lang: Lang) -> anyhow::Result<()> {
 }
 
 /// The labels of these moves under a longer search.
-fn check(subject: &Subject, moves: impl Iterator<Item = usize>) -> Result<Vec<Label>, EngineError> {
-    let checker = &Examiner::new(subject, None).times(CHECK);
-    let label = move |index| Ok(Note::new(subject.turn(index), &checker.confirm(index)?).label);
-    thread::scope(|scope| {
-        let searches = Vec::from_iter(moves.map(|index| scope.spawn(move || label(index))));
-        searches.into_iter().map(|search| search.join().expect("no search panics")).collect()
-    })
+fn check(
+    subject: &Subject,
+    searches: &Searches,
+    moves: impl Iterator<Item = usize>,
+) -> Result<Vec<Label>, EngineError> {
+    let checker = &Examiner::new(subject, searches, None).times(CHECK);
+    let label =
+        async |index| Ok(Note::new(subject.turn(index), &checker.confirm(index).await?).label);
+    block_on(try_join_all(moves.map(label)))
 }
 
 /// A game between middling levels, which depends only on its number.

@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use super::board::{self, BOTTOM};
 use super::input::FUNCTION_KEYS;
 use super::{Dialog, Place, Question, Screen, Target, panel};
-use crate::cli::printable;
+use crate::output::printable;
 use crate::terminal::describe;
 use crate::terminal::typed::Command;
 

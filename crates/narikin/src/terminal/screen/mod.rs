@@ -23,7 +23,7 @@ use ratatui::layout::Rect;
 use super::inbox::{Event, Inbox};
 use super::session::{Notice, Session};
 use super::typed::Command;
-use crate::table::Table;
+use narikin_app::table::Table;
 use place::Place;
 use theme::Theme;
 use tty::Tty;

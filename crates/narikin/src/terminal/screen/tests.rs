@@ -11,10 +11,11 @@ use ratatui::style::Color as Ink;
 
 use super::draw::width;
 use super::*;
+use crate::host::Running;
 use crate::locale::Lang;
-use crate::store::Store;
-use crate::table::{Action, ClockKind, Opponent, Options, Tables};
 use crate::terminal::{Faces, Look};
+use narikin_app::store::Store;
+use narikin_app::table::{Action, ClockKind, Opponent, Options, Tables};
 
 const DECLARABLE: &str = "+R+B7/3GKG1+P1/2+PS1S+P1+P/9/9/9/9/4k4/9 b R5Pb2g2s4n4l9p 1";
 
@@ -34,12 +35,14 @@ fn friends() -> Options {
 /// In English and letters, without colour, until the test says otherwise.
 fn sit(options: Options, test: impl FnOnce(&mut Player)) {
     let (dir, inbox) = (tempfile::tempdir().unwrap(), Inbox::new());
-    let open = || Tables::new(Store::open(dir.path()).unwrap()).without_pause();
-    let table = open().create(&options.seating().unwrap()).unwrap();
+    let apps = [(); 2].map(|()| Running::start(Store::open(dir.path()).unwrap()));
+    let [here, elsewhere] =
+        apps.each_ref().map(|app| app.tables(&app.people.usual().unwrap()).without_pause());
+    let table = here.create(&options.seating().unwrap()).unwrap();
     let look = Look { lang: Lang::English, faces: Faces::Letters, notation: Notation::Western };
-    let mut session = Session::open(open(), table, None, look, inbox.sender());
+    let mut session = Session::open(here, table, None, look, inbox.sender());
     let screen = Screen::new(&mut session, Theme::Mono);
-    test(&mut Player { screen, inbox: &inbox, elsewhere: open(), size: (80, 24) });
+    test(&mut Player { screen, inbox: &inbox, elsewhere, size: (80, 24) });
     session.close();
 }
 

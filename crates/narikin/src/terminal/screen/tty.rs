@@ -14,8 +14,8 @@ use ratatui::crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute, terminal};
 use ratatui::{Frame, Terminal};
 
-use crate::store::lock;
 use crate::terminal::inbox::Event;
+use narikin_app::store::lock;
 
 /// While the screen is ours, what has panicked. It is printed afterwards, where it can be read.
 ///

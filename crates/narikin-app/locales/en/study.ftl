@@ -1,0 +1,77 @@
+study-new = Study board
+study-unsaved = Saved from your first move on
+study-saved = Saved as you go
+study-in-bin = In the bin
+study-details = Names, event and date
+study-event = Event or title
+study-date = Date
+study-save = Save
+
+study-no-moves = Move the pieces of either side. Go back and play another move to start a variation.
+study-promote = Promote this variation
+study-remove = Delete from this move on
+study-removed = Deleted, with the moves after it.
+study-undo = Undo
+study-stale = This record had changed in another tab, so nothing was done. This is how it stands now.
+study-gone = That move was deleted in another tab.
+study-merged = This comment was also changed in another tab. Both texts were kept.
+study-moved = That move was deleted in another tab, so your comment was put here.
+
+study-draw = Arrows
+study-drawing = Lead a piece to where its arrow ends, or tap it twice for a ring. With a mouse, the right button draws at any time.
+study-erase = Erase
+study-setup = Edit
+study-play = Play on
+study-play-title = Play on from this position
+study-both-sides = Friend, same screen
+study-diagram = Diagram
+
+study-engine = Engine
+study-depth = Depth { $depth }
+study-mate-score = Mate { $moves }
+study-declare = The side to move can win by declaring.
+
+study-tabs = About this position
+study-tab-comment = Comment
+study-tab-games = Games
+study-tab-mate = Mate
+study-comment = Write a comment on this move…
+study-find-mate = Find mate
+study-report = Composer’s report
+study-mate-note = Can the side to move force mate, checking on every move? The report also looks for second solutions and pieces that do nothing.
+study-waiting = Waiting for another search to end…
+study-solving = Searching…
+study-stop = Stop
+study-elsewhere = Back to the position that this is about
+study-add-solution = Add the line to the moves
+
+study-editor = Set up a position
+study-box = The box of pieces
+study-carry-piece = Move pieces
+study-erase-piece = Remove pieces
+study-hint-carry = Move any piece anywhere, or into a hand. Tap it twice to promote it or change its side.
+study-hint-erase = Tap a piece, on the board or in a hand, to put it back in the box.
+study-hint-put = Tap a square or a hand to put this piece there. Tap again to promote it or change its side.
+study-mover = Side to move
+study-start = Start from…
+study-start-empty = Empty board
+study-start-problem = Mate problem
+study-rest = Rest to White
+study-rest-note = Puts every unused piece in White’s hand, as in a mate problem
+
+study-end-checkmate = Checkmate
+study-end-no-moves = No legal move
+study-end-king-captured = King captured
+study-end-repetition = Repetition
+study-end-perpetual-check = Perpetual check
+study-end-declaration = Declaration
+study-end-false-declaration = False declaration
+study-end-move-limit = Move limit
+study-end-resignation = Resignation
+study-end-timeout = Out of time
+study-end-forfeit = Foul
+study-end-impasse = Impasse
+study-end-draw = Draw
+study-end-walkover = Walkover
+study-end-interruption = Interrupted
+study-end-no-mate = No mate

@@ -1,0 +1,77 @@
+study-new = 検討盤
+study-unsaved = 一手指すと自動で保存されます
+study-saved = 自動で保存されます
+study-in-bin = ごみ箱にあります
+study-details = 対局者・棋戦・日付
+study-event = 棋戦・題名
+study-date = 日付
+study-save = 保存
+
+study-no-moves = 両方の駒を動かせます。手を戻して別の手を指すと変化になります。
+study-promote = この変化を優先する
+study-remove = この手以降を削除
+study-removed = この手以降を削除しました。
+study-undo = 元に戻す
+study-stale = 別のタブで棋譜が変更されていたため、操作を取りやめました。現在の内容を表示しています。
+study-gone = その手は別のタブで削除されました。
+study-merged = このコメントは別のタブでも変更されていました。両方の文を残しています。
+study-moved = その手は別のタブで削除されたため、コメントをこの局面に付けました。
+
+study-draw = 矢印
+study-drawing = 駒を動かすと矢印、同じ駒を二度タップすると丸を描きます。マウスの右ボタンならいつでも描けます。
+study-erase = 消す
+study-setup = 局面編集
+study-play = 指し継ぐ
+study-play-title = この局面から対局する
+study-both-sides = 同じ画面で対人戦
+study-diagram = 局面図
+
+study-engine = エンジン
+study-depth = 深さ { $depth }
+study-mate-score = 詰み { $moves }
+study-declare = 手番側は入玉宣言で勝てます。
+
+study-tabs = この局面について
+study-tab-comment = コメント
+study-tab-games = 局面検索
+study-tab-mate = 詰み
+study-comment = この手へのコメント…
+study-find-mate = 詰みを探す
+study-report = 余詰検査
+study-mate-note = 手番側が王手の連続で詰ませられるかを調べます。余詰検査では余詰と飾り駒も調べます。
+study-waiting = ほかの探索が終わるのを待っています…
+study-solving = 探索中…
+study-stop = 中止
+study-elsewhere = この解答の局面に戻る
+study-add-solution = 手順を棋譜に追加
+
+study-editor = 局面編集
+study-box = 駒箱
+study-carry-piece = 駒を動かす
+study-erase-piece = 駒を取り除く
+study-hint-carry = 駒は盤上にも駒台にも自由に動かせます。二度タップすると成・先後が切り替わります。
+study-hint-erase = 盤上や駒台の駒をタップすると駒箱に戻します。
+study-hint-put = マスか駒台をタップして置きます。もう一度タップすると成・先後が切り替わります。
+study-mover = 手番
+study-start = 初期配置…
+study-start-empty = 空の盤
+study-start-problem = 詰将棋
+study-rest = 残りを後手に
+study-rest-note = 詰将棋のように、残りの駒をすべて後手の持ち駒にします
+
+study-end-checkmate = 詰み
+study-end-no-moves = 指し手なし
+study-end-king-captured = 玉取り
+study-end-repetition = 千日手
+study-end-perpetual-check = 連続王手の千日手
+study-end-declaration = 入玉宣言
+study-end-false-declaration = 宣言失敗
+study-end-move-limit = 最大手数
+study-end-resignation = 投了
+study-end-timeout = 時間切れ
+study-end-forfeit = 反則
+study-end-impasse = 持将棋
+study-end-draw = 引き分け
+study-end-walkover = 不戦
+study-end-interruption = 中断
+study-end-no-mate = 不詰

@@ -1,0 +1,77 @@
+study-new = Tabuleiro de estudo
+study-unsaved = Salvo a partir do primeiro lance
+study-saved = Salvo automaticamente
+study-in-bin = Na lixeira
+study-details = Nomes, evento e data
+study-event = Evento ou título
+study-date = Data
+study-save = Salvar
+
+study-no-moves = Mova as peças dos dois lados. Volte e jogue outro lance para criar uma variante.
+study-promote = Promover esta variante
+study-remove = Excluir deste lance em diante
+study-removed = Lance excluído, junto com os seguintes.
+study-undo = Desfazer
+study-stale = Este registro tinha mudado em outra aba, então nada foi feito. Ele está assim agora.
+study-gone = Esse lance foi excluído em outra aba.
+study-merged = Este comentário também foi alterado em outra aba. Os dois textos foram mantidos.
+study-moved = Esse lance foi excluído em outra aba, então seu comentário veio para cá.
+
+study-draw = Setas
+study-drawing = Leve uma peça até a ponta da seta, ou toque nela duas vezes para um círculo. Com o mouse, o botão direito desenha a qualquer hora.
+study-erase = Apagar
+study-setup = Editar
+study-play = Jogar
+study-play-title = Jogar a partir desta posição
+study-both-sides = Amigo, mesma tela
+study-diagram = Diagrama
+
+study-engine = Motor
+study-depth = Profundidade { $depth }
+study-mate-score = Mate { $moves }
+study-declare = Quem joga pode vencer por declaração.
+
+study-tabs = Sobre esta posição
+study-tab-comment = Comentário
+study-tab-games = Partidas
+study-tab-mate = Mate
+study-comment = Escreva um comentário sobre este lance…
+study-find-mate = Procurar mate
+study-report = Examinar problema
+study-mate-note = Quem joga consegue forçar o mate dando xeque a cada lance? O exame do problema procura também outras soluções e peças sem função.
+study-waiting = Esperando outra busca terminar…
+study-solving = Procurando…
+study-stop = Parar
+study-elsewhere = Voltar à posição desta resposta
+study-add-solution = Acrescentar a sequência aos lances
+
+study-editor = Montar uma posição
+study-box = A caixa de peças
+study-carry-piece = Mover peças
+study-erase-piece = Tirar peças
+study-hint-carry = Leve qualquer peça a qualquer casa ou mão. Toque nela duas vezes para promovê-la ou trocar de lado.
+study-hint-erase = Toque em uma peça, no tabuleiro ou na mão, para devolvê-la à caixa.
+study-hint-put = Toque em uma casa ou mão para pôr esta peça ali. Toque de novo para promovê-la ou trocar de lado.
+study-mover = Quem joga
+study-start = Começar de…
+study-start-empty = Tabuleiro vazio
+study-start-problem = Problema de mate
+study-rest = Resto às brancas
+study-rest-note = Põe todas as peças que sobram na mão das brancas, como em um problema de mate
+
+study-end-checkmate = Xeque-mate
+study-end-no-moves = Sem lances
+study-end-king-captured = Rei capturado
+study-end-repetition = Repetição
+study-end-perpetual-check = Xeque perpétuo
+study-end-declaration = Declaração
+study-end-false-declaration = Declaração inválida
+study-end-move-limit = Limite de lances
+study-end-resignation = Desistência
+study-end-timeout = Tempo esgotado
+study-end-forfeit = Infração
+study-end-impasse = Impasse
+study-end-draw = Empate
+study-end-walkover = W.O.
+study-end-interruption = Interrompida
+study-end-no-mate = Não há mate

@@ -1,0 +1,54 @@
+//! Which steps the player has solved, and so where to go on.
+
+use super::{Lesson, Step, Track, course};
+use crate::people::Person;
+use crate::store;
+
+pub struct Progress {
+    /// Ids of steps, the one solved last at the end.
+    solved: Vec<String>,
+}
+
+impl Progress {
+    pub fn load(person: &Person) -> rusqlite::Result<Progress> {
+        person.read(|db| {
+            let mut query =
+                db.prepare("SELECT step FROM solved_steps WHERE person = ? ORDER BY number")?;
+            let solved =
+                query.query_map([person.id], |row| row.get(0))?.collect::<Result<_, _>>()?;
+            Ok(Progress { solved })
+        })
+    }
+
+    pub fn record(person: &Person, step: &Step) -> rusqlite::Result<()> {
+        let change = "REPLACE INTO solved_steps (step, at, person) VALUES (?, ?, ?)";
+        person.write(|db| db.execute(change, (&step.id, store::now(), person.id)).map(drop))
+    }
+
+    pub fn has_solved(&self, step: &Step) -> bool {
+        self.solved.contains(&step.id)
+    }
+
+    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+        lesson.steps.iter().all(|step| self.has_solved(step))
+    }
+
+    /// The lesson worked on last; `None` for a newcomer.
+    pub fn latest(&self) -> Option<&'static Lesson> {
+        let holding = |id| course().lessons().find(|it| it.steps.iter().any(|it| it.id == id));
+        self.solved.iter().rev().find_map(|id| holding(id.as_str()))
+    }
+
+    /// The track worked on last.
+    pub fn track(&self) -> Track {
+        self.latest().map(|lesson| lesson.track).unwrap_or_default()
+    }
+
+    /// That track's next unfinished lesson: from the latest onward, and then any that was skipped.
+    pub fn next(&self) -> Option<&'static Lesson> {
+        let (latest, lessons) = (self.latest(), course().track(self.track()));
+        let onward =
+            lessons.clone().skip_while(|it| latest.is_some_and(|latest| latest.id != it.id));
+        onward.chain(lessons).find(|lesson| !self.has_finished(lesson))
+    }
+}

@@ -1,0 +1,73 @@
+//! What Narikin does: people, games in progress, the library, the course, puzzles and the coach.
+//!
+//! It must not know how it is shown or where it runs. It has no HTTP, command line, thread or child
+//! process: a [`Host`] runs its tasks, and [`Workers`] run its searches. It is part of the program,
+//! and promises no API.
+
+#![allow(missing_docs, reason = "no API is promised, so a plain name needs no comment")]
+
+#[macro_use]
+pub mod locale;
+
+pub mod chances;
+pub mod coach;
+pub mod engines;
+pub mod host;
+pub mod lessons;
+pub mod library;
+pub mod people;
+pub mod puzzles;
+pub mod refused;
+pub mod searches;
+pub mod store;
+pub mod table;
+#[cfg(test)]
+mod testing;
+
+use std::sync::Arc;
+
+use coach::{Jobs, Reviews};
+use host::Host;
+use people::{People, Person};
+use searches::{Queue, Workers};
+use store::Store;
+use table::{Hall, Invitation, Tables};
+
+/// The running application. Clones share everything.
+#[derive(Clone)]
+pub struct App {
+    pub people: People,
+    hall: Hall,
+    reviews: Arc<Jobs>,
+}
+
+impl App {
+    pub fn new(store: Store, host: Arc<impl Host + Workers>) -> App {
+        let (hall, queue) = (Hall::open(host.clone()), Queue::new(host.clone()));
+        App { people: People::new(store, host, queue), hall, reviews: Arc::default() }
+    }
+
+    /// This person's games.
+    pub fn tables(&self, person: &Person) -> Tables {
+        Tables::new(person.clone(), self.hall.clone())
+    }
+
+    /// This person's reviews.
+    pub fn reviews(&self, person: &Person) -> Reviews {
+        Reviews::new(person.clone(), self.reviews.clone())
+    }
+
+    /// What a guest's link is for, and the games of whoever made it.
+    pub fn invitation(&self, token: &str) -> Result<Option<(Invitation, Tables)>, store::Error> {
+        let Some(invitation) = Invitation::find(self.people.store(), token)? else {
+            return Ok(None);
+        };
+        let inviter = self.people.find(invitation.by)?;
+        Ok(inviter.map(|inviter| (invitation, self.tables(&inviter))))
+    }
+
+    /// Has the open games read the database again, after another program has changed it.
+    pub fn refresh(&self) {
+        self.hall.refresh();
+    }
+}

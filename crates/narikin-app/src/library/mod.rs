@@ -1,0 +1,176 @@
+//! The stored records: games played, games imported, and studies.
+//!
+//! A record is kept whole, as JKF. What searches need is derived from it in the same transaction.
+//! A game of the table is copied in, and kept up to date, whenever the library is looked at.
+
+mod export;
+mod import;
+mod keys;
+mod played;
+mod rows;
+mod search;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use narikin_kifu::{Record, WriteError};
+
+pub use export::{Export, file_name};
+pub use import::{Import, Tally, is_archive};
+pub use played::{follow, played};
+pub use search::{Filter, Found, Hit, Period, Scores, search};
+
+use crate::people::Person;
+use crate::store;
+use crate::table::{GameId, TableError};
+use rows::Entry;
+
+pub type RecordId = i64;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("no such record")]
+    NotFound,
+    /// It would go past a limit of the format that it is stored in.
+    #[error(transparent)]
+    Unstorable(#[from] WriteError),
+    #[error("record {0} is damaged: {1}")]
+    Damaged(RecordId, String),
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error(transparent)]
+    Store(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+/// Where a record came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Played,
+    Imported,
+    Study,
+}
+
+/// How a main line ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Black,
+    White,
+    Draw,
+    None,
+}
+
+impl Source {
+    pub const ALL: [Source; 3] = [Source::Played, Source::Imported, Source::Study];
+
+    pub fn name(self) -> &'static str {
+        ["played", "imported", "study"][self as usize]
+    }
+}
+
+impl Verdict {
+    pub const ALL: [Verdict; 4] = [Verdict::Black, Verdict::White, Verdict::Draw, Verdict::None];
+
+    pub fn name(self) -> &'static str {
+        ["black", "white", "draw", "none"][self as usize]
+    }
+
+    fn of(record: &Record) -> Verdict {
+        match record.result().map(|end| (end.winner(), end.is_draw())) {
+            Some((Some(winner), _)) => [Verdict::Black, Verdict::White][winner],
+            Some((None, true)) => Verdict::Draw,
+            _ => Verdict::None,
+        }
+    }
+}
+
+/// What a list shows of a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: RecordId,
+    pub source: Source,
+    /// Black's and White's. Like the event, each may be empty.
+    pub names: [String; 2],
+    pub event: String,
+    /// The name of the file that it came from.
+    pub file: String,
+    /// When it was played, as 20250830.
+    pub day: Option<u32>,
+    pub result: Verdict,
+    /// Moves in the main line.
+    pub length: u32,
+    /// The played game that it follows.
+    pub game: Option<GameId>,
+    pub deleted: bool,
+}
+
+/// A record as it stood at one moment.
+#[derive(Clone, Debug)]
+pub struct Stored {
+    pub summary: Summary,
+    /// Rises with each change.
+    pub version: i64,
+    pub record: Record,
+}
+
+pub fn load(person: &Person, id: RecordId) -> Result<Stored, Error> {
+    person.read(|db| rows::load(db, person.id, id))
+}
+
+/// In the order asked for. One that has just been removed for good is left out.
+pub fn summaries(person: &Person, hits: &[Hit]) -> Result<Vec<(Hit, Summary)>, Error> {
+    person.read(|db| {
+        let found = hits.iter().map(|&hit| Ok((hit, rows::summary(db, person.id, hit.id)?)));
+        found.filter(|found| !matches!(found, Err(Error::NotFound))).collect()
+    })
+}
+
+/// Stores a record that was begun on the study board.
+pub fn add_study(person: &Person, record: &Record) -> Result<Stored, Error> {
+    let entry = Entry::of(record)?;
+    person.write(|db| {
+        rows::load(db, person.id, entry.insert(db, person.id, Source::Study, store::now())?)
+    })
+}
+
+/// Changes a record, as it now stands. If someone else saves it meanwhile, `change` is called again
+/// on what they saved, so that neither's work is lost.
+pub fn edit<T, E: From<Error>>(
+    person: &Person,
+    id: RecordId,
+    mut change: impl FnMut(&mut Stored) -> Result<T, E>,
+) -> Result<(Stored, T), E> {
+    loop {
+        let before = load(person, id)?;
+        let mut after = before.clone();
+        let value = change(&mut after)?;
+        if after.record == before.record {
+            return Ok((after, value));
+        }
+        let entry = Entry::checked(&after.record)?;
+        let saved = person.write(|db| {
+            let saved = entry.update(db, &before, true)?;
+            saved.then(|| rows::summary(db, person.id, id)).transpose()
+        })?;
+        if let Some(summary) = saved {
+            return Ok((Stored { summary, version: before.version + 1, ..after }, value));
+        }
+    }
+}
+
+/// The record as it was before its last change, if that is still the one that made `version`.
+pub fn previous(person: &Person, id: RecordId, version: i64) -> Result<Option<Record>, Error> {
+    person.read(|db| rows::previous(db, person.id, id, version))
+}
+
+/// Moves a record to the bin, or back.
+pub fn set_deleted(person: &Person, id: RecordId, deleted: bool) -> Result<(), Error> {
+    person.write(|db| rows::set_deleted(db, person.id, id, deleted))
+}
+
+/// Removes for good what is in the bin, with the played games that those records follow.
+pub fn empty_bin(person: &Person) -> Result<(), Error> {
+    while person.write(|db| rows::clear_a_shelf(db, person.id))? {}
+    Ok(())
+}

@@ -1,0 +1,268 @@
+//! A record as rows of `records`, `documents` and `positions`.
+
+use std::io::Read;
+
+use flate2::Compression;
+use flate2::bufread::{ZlibDecoder, ZlibEncoder};
+use narikin_core::{Color, Move};
+use narikin_kifu::{Format, Limit, NodeId, Problem, Record, Step, WriteError};
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, OptionalExtension, Transaction, params};
+
+use super::{Error, RecordId, Source, Stored, Summary, Verdict, keys};
+use crate::locale::folded;
+use crate::people::PersonId;
+use crate::store;
+
+/// Records to a shelf of `positions`. Stored rows depend on it.
+pub const SHELF: i64 = 256;
+/// Characters of a name or an event that lists show and searches see.
+const NAME_LENGTH: usize = 100;
+/// The headers that can name a record, the best first.
+const TITLES: [&str; 3] = [Record::EVENT, "表題", "作品名"];
+
+/// All that is stored of a record, worked out beforehand so that its transaction is short.
+pub struct Entry {
+    jkf: Vec<u8>,
+    print: i64,
+    /// Black, White and the event.
+    names: [String; 3],
+    words: String,
+    file: String,
+    day: Option<u32>,
+    result: Verdict,
+    /// The key of each position of the main line, and the move played there.
+    line: Vec<(i64, Option<Move>)>,
+}
+
+impl Entry {
+    pub fn of(record: &Record) -> Result<Entry, Error> {
+        let text = Format::Jkf.write([record])?.bytes;
+        if text.len() > Limit::Bytes.max() {
+            return Err(WriteError::Limit(Limit::Bytes).into());
+        }
+        let mut jkf = Vec::new();
+        ZlibEncoder::new(&text[..], Compression::new(2)).read_to_end(&mut jkf)?;
+        let [black, white] = Color::ALL.map(|color| record.player(color));
+        let event = TITLES.iter().filter_map(|key| record.header(key)).find(|it| !it.is_empty());
+        let names = [black, white, event].map(|name| shortened(name.unwrap_or("")));
+        let result = Verdict::of(record);
+        Ok(Entry {
+            jkf,
+            print: keys::fingerprint(record, result),
+            words: names.each_ref().map(|name| folded(name)).join(" "),
+            names,
+            file: String::new(),
+            day: keys::day(record),
+            result,
+            line: main_line(record),
+        })
+    }
+
+    /// For a record that no reader has seen, and that may have outgrown what one accepts.
+    pub fn checked(record: &Record) -> Result<Entry, Error> {
+        let entry = Entry::of(record)?;
+        match narikin_kifu::read(&unpack(&entry.jkf)?) {
+            Ok(_) => Ok(entry),
+            Err(error) => Err(match *error.problem() {
+                Problem::Limit(limit) => WriteError::Limit(limit).into(),
+                _ => std::io::Error::other(error).into(),
+            }),
+        }
+    }
+
+    pub fn in_file(self, name: &str) -> Entry {
+        Entry { file: shortened(name), ..self }
+    }
+
+    /// Roughly how many rows it writes.
+    pub fn weight(&self) -> usize {
+        self.line.len() + self.jkf.len() / 100
+    }
+
+    /// The record that this one repeats, and whether that is in the bin.
+    pub fn original(
+        &self,
+        db: &Connection,
+        person: PersonId,
+    ) -> rusqlite::Result<Option<(RecordId, bool)>> {
+        let query = "SELECT id, deleted_at IS NOT NULL FROM records
+                     WHERE (first_print = ?1 OR later_print = ?1) AND person = ?2 ORDER BY 2";
+        let mut query = db.prepare_cached(query)?;
+        query.query_row([self.print, person], |row| Ok((row.get(0)?, row.get(1)?))).optional()
+    }
+
+    pub fn insert(
+        &self,
+        db: &Connection,
+        person: PersonId,
+        source: Source,
+        now: i64,
+    ) -> Result<RecordId, Error> {
+        let insert = "INSERT INTO records (source, added_at, first_print, result, day, words,
+                                           black, white, event, file, length, person)
+                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let Entry { print, result, day, words, names: [black, white, event], .. } = self;
+        let (source, result, length) = (source.name(), result.name(), self.line.len() as i64 - 1);
+        let values = (
+            source, now, print, result, day, words, black, white, event, &self.file, length, person,
+        );
+        let id = db.prepare_cached(insert)?.insert(values)?;
+        db.prepare_cached("INSERT INTO documents VALUES (?, ?, NULL)")?.execute((id, &self.jkf))?;
+        self.index(db, id)?;
+        Ok(id)
+    }
+
+    /// Replaces `old`, and takes it out of the bin. `false` if it has changed since it was loaded.
+    pub fn update(&self, db: &Connection, old: &Stored, by_user: bool) -> Result<bool, Error> {
+        let update = "UPDATE records SET version = version + 1, deleted_at = NULL,
+                          first_print = iif(?1, first_print, ?2),
+                          later_print = iif(?1, ?2, later_print),
+                          result = ?3, day = ?4, words = ?5, black = ?6, white = ?7, event = ?8,
+                          length = ?9
+                      WHERE id = ?10 AND version = ?11";
+        let Entry { print, result, day, words, names: [black, white, event], .. } = self;
+        let (result, length) = (result.name(), self.line.len() as i64 - 1);
+        let (id, version) = (old.summary.id, old.version);
+        let values =
+            params![by_user, print, result, day, words, black, white, event, length, id, version];
+        if db.execute(update, values)? == 0 {
+            return Ok(false);
+        }
+        let update = "UPDATE documents SET previous = jkf, jkf = ? WHERE record = ?";
+        db.execute(update, (&self.jkf, id))?;
+        if !old.record.moves().eq(self.line.iter().filter_map(|&(_, next)| next)) {
+            db.execute("DELETE FROM positions WHERE shelf = ? AND record = ?", [id / SHELF, id])?;
+            self.index(db, id)?;
+        }
+        Ok(true)
+    }
+
+    fn index(&self, db: &Connection, id: RecordId) -> rusqlite::Result<()> {
+        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO positions VALUES (?,?,?,?,?)")?;
+        for (ply, (key, next)) in (0..).zip(&self.line) {
+            insert.execute((id / SHELF, key, id, ply, next.map(|mv| mv.to_string())))?;
+        }
+        Ok(())
+    }
+}
+
+fn shortened(name: &str) -> String {
+    name.lines().next().unwrap_or("").chars().take(NAME_LENGTH).collect()
+}
+
+fn main_line(record: &Record) -> Vec<(i64, Option<Move>)> {
+    let (mut line, mut position) = (Vec::new(), record.start().clone());
+    for id in record.line(NodeId::START) {
+        if let Step::Move(mv) = *record.step(id) {
+            line.push((keys::position_key(&position), Some(mv)));
+            record.advance(&mut position, id);
+        }
+    }
+    line.push((keys::position_key(&position), None));
+    line
+}
+
+pub fn summary(db: &Connection, person: PersonId, id: RecordId) -> Result<Summary, Error> {
+    let query = "SELECT source, black, white, event, day, result, length, game,
+                        deleted_at IS NOT NULL, file FROM records
+                 WHERE id = ? AND person = ?";
+    let summary = db.prepare_cached(query)?.query_row([id, person], |row| {
+        Ok(Summary {
+            id,
+            source: row.get(0)?,
+            names: [row.get(1)?, row.get(2)?],
+            event: row.get(3)?,
+            day: row.get(4)?,
+            result: row.get(5)?,
+            length: row.get(6)?,
+            game: row.get(7)?,
+            deleted: row.get(8)?,
+            file: row.get(9)?,
+        })
+    });
+    summary.optional()?.ok_or(Error::NotFound)
+}
+
+pub fn load(db: &Connection, person: PersonId, id: RecordId) -> Result<Stored, Error> {
+    let summary = summary(db, person, id)?;
+    let query = "SELECT version, jkf FROM records JOIN documents ON record = id WHERE id = ?";
+    let (version, jkf): (_, Vec<u8>) =
+        db.prepare_cached(query)?.query_row([id], |row| row.try_into())?;
+    Ok(Stored { summary, version, record: parse(id, &jkf)? })
+}
+
+pub fn previous(
+    db: &Connection,
+    person: PersonId,
+    id: RecordId,
+    version: i64,
+) -> Result<Option<Record>, Error> {
+    let query = "SELECT previous FROM records JOIN documents ON record = id
+                 WHERE id = ? AND person = ? AND version = ? AND previous IS NOT NULL";
+    let jkf: Option<Vec<u8>> =
+        db.query_row(query, [id, person, version], |row| row.get(0)).optional()?;
+    jkf.map(|jkf| parse(id, &jkf)).transpose()
+}
+
+fn unpack(jkf: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    ZlibDecoder::new(jkf).read_to_end(&mut text)?;
+    Ok(text)
+}
+
+/// Every move is checked again, so that nothing stored is taken on trust.
+fn parse(id: RecordId, jkf: &[u8]) -> Result<Record, Error> {
+    let read = || anyhow::Ok(narikin_kifu::read(&unpack(jkf)?)?.swap_remove(0));
+    read().map_err(|error| Error::Damaged(id, error.to_string()))
+}
+
+pub fn set_deleted(
+    db: &Connection,
+    person: PersonId,
+    id: RecordId,
+    deleted: bool,
+) -> Result<(), Error> {
+    let update = "UPDATE records SET deleted_at = ? WHERE id = ? AND person = ?";
+    let changed = db.execute(update, (deleted.then(store::now), id, person))?;
+    (changed > 0).then_some(()).ok_or(Error::NotFound)
+}
+
+/// Removes the deleted records of one shelf. `false` if there were none left on any.
+pub fn clear_a_shelf(db: &Transaction, person: PersonId) -> rusqlite::Result<bool> {
+    let query = "SELECT id FROM records WHERE deleted_at IS NOT NULL AND person = ? LIMIT 1";
+    let Some(first) = db.query_row(query, [person], |row| row.get::<_, i64>(0)).optional()? else {
+        return Ok(false);
+    };
+    let binned = "FROM records WHERE id >= ?1 * ?2 AND id < (?1 + 1) * ?2 AND deleted_at NOT NULL
+                  AND person = ?3";
+    for delete in [
+        format!("DELETE FROM positions WHERE shelf = ?1 AND record IN (SELECT id {binned})"),
+        format!("DELETE FROM games WHERE id IN (SELECT game {binned})"),
+        format!("DELETE {binned}"),
+    ] {
+        db.execute(&delete, [first / SHELF, SHELF, person])?;
+    }
+    Ok(true)
+}
+
+impl FromSql for Source {
+    fn column_result(value: ValueRef) -> FromSqlResult<Source> {
+        named(value, Source::ALL, Source::name)
+    }
+}
+
+impl FromSql for Verdict {
+    fn column_result(value: ValueRef) -> FromSqlResult<Verdict> {
+        named(value, Verdict::ALL, Verdict::name)
+    }
+}
+
+fn named<T: Copy, const N: usize>(
+    value: ValueRef,
+    all: [T; N],
+    name: impl Fn(T) -> &'static str,
+) -> FromSqlResult<T> {
+    let text = value.as_bytes()?;
+    all.into_iter().find(|&each| name(each).as_bytes() == text).ok_or(FromSqlError::InvalidType)
+}

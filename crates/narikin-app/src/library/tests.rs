@@ -1,0 +1,225 @@
+use std::path::Path;
+
+use narikin_core::{Color, Game, Position};
+use narikin_kifu::{Format, NodeId, Record};
+
+use super::*;
+use crate::locale::Lang;
+use crate::table::{Action, Opponent, Options};
+use crate::testing::{self, block_on};
+
+fn read(text: &str) -> Record {
+    narikin_kifu::read(text.as_bytes()).unwrap().remove(0)
+}
+
+/// How many were added, and how many were duplicates.
+fn import(person: &Person, bytes: impl AsRef<[u8]>) -> (u32, u32) {
+    let mut import = Import::new(person, Lang::English, Tally::default(), |_, _| Ok(())).unwrap();
+    block_on(import.file(Path::new("games.txt"), bytes.as_ref())).unwrap();
+    let tally = import.finish().unwrap();
+    assert_eq!(tally.refused, 0);
+    (tally.added, tally.duplicates)
+}
+
+fn search(person: &Person, filter: &Filter) -> Result<Found, Error> {
+    block_on(super::search(person, filter))
+}
+
+fn ids(person: &Person, filter: Filter) -> Vec<RecordId> {
+    search(person, &filter).unwrap().hits.iter().map(|hit| hit.id).collect()
+}
+
+fn after(moves: &str) -> Filter {
+    let record = read(&format!("startpos moves {moves}"));
+    Filter { position: Some(record.position(record.last())), ..Filter::default() }
+}
+
+fn amend(person: &Person, id: RecordId, mut change: impl FnMut(&mut Record)) {
+    let change = |stored: &mut Stored| {
+        change(&mut stored.record);
+        Ok::<_, Error>(())
+    };
+    edit(person, id, change).unwrap();
+}
+
+/// Stored libraries depend on these. They were computed apart from this code, from its description.
+#[test]
+fn keys_never_change() {
+    assert_eq!(keys::position_key(&Position::default()), -8359916910095144400);
+    let odd = "7k1/2+P6/9/9/9/9/9/2+r6/K8 w G2Pb11p 37".parse().unwrap();
+    assert_eq!(keys::position_key(&odd), 6223320725619455971);
+    let game = read("Sente: João\nGote: Ana\nDate: 2025-08-30\nP-76 {Good.} 1-0");
+    assert_eq!(keys::fingerprint(&game, Verdict::Black), -4286444477404539916);
+}
+
+#[test]
+fn a_game_is_a_duplicate_in_any_format_but_not_with_new_notes() {
+    let (_dir, person) = testing::person();
+    let text = "Sente: 青葉\nGote: 若竹\nDate: 2025/08/30\nP-76 P-34 {角道} P-26 resigns";
+    assert_eq!(import(&person, text), (1, 0));
+    for format in [Format::Kif, Format::Ki2u, Format::Csa22, Format::Jkf] {
+        assert_eq!(
+            import(&person, format.write([&read(text)]).unwrap().bytes),
+            (0, 1),
+            "{format:?}"
+        );
+    }
+    for (old, new) in [("角道", "別"), ("若竹", "森"), ("/30", "/31"), ("P-26", "P-26 (P-66)")]
+    {
+        assert_eq!(import(&person, text.replace(old, new)), (1, 0), "{new}");
+    }
+
+    // Once edited, it repeats both the file that it came from and its own export.
+    amend(&person, 1, |record| record.set_comment(NodeId::START, "Mine."));
+    let exported = Format::Kifu.write([&load(&person, 1).unwrap().record]).unwrap().bytes;
+    assert_eq!([import(&person, text), import(&person, exported)], [(0, 1); 2]);
+}
+
+#[test]
+fn filters_find_players_dates_and_results() {
+    let (_dir, person) = testing::person();
+    import(&person, "Sente: João Conceição\nGote: 羽生 善治\nDate: 2024-12-31\nP-76 1-0");
+    import(&person, "Sente: Ana\nGote: JOÃO\nEvent: 100% Open\nDate: 2025-01-01\nP-76 0-1");
+    import(&person, "Sente: Ana\nDate: 2023-06-15\nP-26 sennichite");
+    import(&person, "P-56");
+    let named = |player: &str| ids(&person, Filter { player: player.into(), ..Filter::default() });
+    assert_eq!([named("joao"), named("ＡＮＡ joão"), named("羽生善治")], [&[2, 1][..], &[2], &[1]]);
+    assert_eq!([named("%"), named("_"), named("' OR 1 --")], [&[2][..], &[], &[]]);
+    let within = |since: &str, until: &str| {
+        ids(
+            &person,
+            Filter { since: since.parse().ok(), until: until.parse().ok(), ..Filter::default() },
+        )
+    };
+    assert_eq!([within("2024", ""), within("", "2024-12")], [[2, 1], [3, 1]]);
+    assert_eq!(within("2025/1/1", "2025-01-01"), [2]);
+    let ended =
+        Verdict::ALL.map(|it| ids(&person, Filter { result: Some(it), ..Filter::default() }));
+    assert_eq!(ended, [[1], [2], [3], [4]]);
+    assert_eq!(ids(&person, Filter { by_date: true, ..Filter::default() }), [2, 1, 3, 4]);
+    assert_eq!(load(&person, 4).unwrap().summary.title(Lang::English), "games.txt");
+}
+
+/// Few choices, so that games transpose and repeat; and enough games to fill more than one shelf.
+#[test]
+fn a_position_search_agrees_with_replaying_every_game() {
+    let (mut rng, (_dir, person)) = (fastrand::Rng::with_seed(5), testing::person());
+    let choices = ["7g7f", "2g2f", "5i5h", "5h5i", "3c3d", "8c8d", "5a5b", "5b5a"];
+    let (mut games, mut records) = (Vec::new(), Vec::new());
+    for number in 0..rows::SHELF + 30 {
+        let mut game = Game::default();
+        for _ in 0..rng.usize(..24) {
+            let _ = game.play(rng.choice(choices).unwrap().parse().unwrap());
+        }
+        game.resign(Color::ALL[rng.usize(..2)]);
+        let mut record = Record::from(&game);
+        record.set_player(Color::Black, &number.to_string());
+        games.push(game);
+        records.push(record);
+    }
+    import(&person, Format::Csa.write(&records).unwrap().bytes);
+
+    let all = block_on(search::search_shelves(&person, &Filter::default(), 2, 2)).unwrap().hits;
+    assert!(all.iter().map(|hit| hit.id).eq((1..=games.len() as i64).rev()));
+    for position in games.iter().step_by(20).flat_map(Game::positions) {
+        let (mut hits, mut next) = (Vec::new(), std::collections::HashMap::<_, Scores>::new());
+        for (id, game) in (1..).zip(&games) {
+            let Some(ply) = game.positions().iter().position(|it| it.repeats(position)) else {
+                continue;
+            };
+            hits.insert(0, Hit { id, ply: ply as u32 });
+            let result = Verdict::of(&records[id as usize - 1]) as usize;
+            game.moves()
+                .get(ply)
+                .into_iter()
+                .for_each(|&mv| next.entry(mv).or_default().0[result] += 1);
+        }
+        let filter = Filter { position: Some(position.clone()), ..Filter::default() };
+        let found = search(&person, &filter).unwrap();
+        assert_eq!(found.hits, hits, "{position}");
+        let shared = block_on(search::search_shelves(&person, &filter, 2, 2)).unwrap();
+        assert_eq!((&shared.hits, &shared.next), (&hits, &found.next), "{position}");
+        assert!(found.next.is_sorted_by_key(|(_, scores)| std::cmp::Reverse(scores.games())));
+        assert_eq!(std::collections::HashMap::from_iter(found.next), next, "{position}");
+    }
+}
+
+#[test]
+fn searches_follow_a_new_main_line_and_the_bin() {
+    let (_dir, person) = testing::person();
+    import(&person, "P-76 P-34 (P-84)");
+    import(&person, "P-76 P-34 P-26");
+    assert_eq!(
+        [ids(&person, after("7g7f 3c3d")), ids(&person, after("7g7f 8c8d"))],
+        [&[2, 1][..], &[]]
+    );
+    amend(&person, 1, |record| {
+        let variation = record.nodes().last().unwrap();
+        assert!(record.promote(variation));
+    });
+    assert_eq!([ids(&person, after("7g7f 3c3d")), ids(&person, after("7g7f 8c8d"))], [[2], [1]]);
+
+    set_deleted(&person, 1, true).unwrap();
+    let binned = || ids(&person, Filter { deleted: true, ..Filter::default() });
+    assert_eq!([ids(&person, after("7g7f")), binned()], [[2], [1]]);
+    assert_eq!((import(&person, "P-76 P-34 (P-84)"), binned()), ((1, 0), vec![]));
+
+    set_deleted(&person, 1, true).unwrap();
+    empty_bin(&person).unwrap();
+    assert!(matches!(load(&person, 1), Err(Error::NotFound)));
+    let left = "SELECT (SELECT count(*) FROM positions), (SELECT count(*) FROM documents)";
+    assert_eq!(person.read(|db| db.query_row(left, [], |row| row.try_into())), Ok((4, 1)));
+}
+
+#[test]
+fn a_played_game_is_followed_and_keeps_what_was_studied() {
+    let (_dir, person) = testing::person();
+    let tables = testing::app(_dir.path()).tables(&person);
+    let options = Options { opponent: Opponent::Friend, ..Options::default() };
+    let game = tables.create(&options.seating().unwrap()).unwrap().id;
+    let act = |seat, action| {
+        _ = tables.act(game, tables.load(game).unwrap().version, seat, action).unwrap()
+    };
+    let play = |seat, usi: &str| act(seat, Action::Play(usi.parse().unwrap()));
+    let western = || {
+        assert_eq!(ids(&person, Filter::default()), [1]);
+        let written = Format::Western.write([&load(&person, 1).unwrap().record]).unwrap();
+        String::from_utf8(written.bytes).unwrap().lines().last().unwrap().to_owned()
+    };
+    assert_eq!(ids(&person, Filter::default()), [0; 0]);
+
+    play(Color::Black, "2g2f");
+    assert_eq!(western(), "1.P-26");
+    act(Color::Black, Action::TakeBack);
+    play(Color::Black, "7g7f");
+    play(Color::White, "3c3d");
+    act(Color::Black, Action::Resign);
+    assert_eq!(western(), "1.P-76 2.P-34 3.resigns 0-1");
+
+    amend(&person, 1, |record| {
+        let second = record.line(NodeId::START).nth(2).unwrap();
+        record.set_comment(second, "Why?");
+    });
+    act(Color::White, Action::TakeBack);
+    play(Color::White, "8c8d");
+    assert_eq!(western(), "1.P-76 2.P-84 (2.P-34 {Why?})");
+    assert_eq!(ids(&person, after("7g7f 8c8d")), [1]);
+
+    set_deleted(&person, 1, true).unwrap();
+    empty_bin(&person).unwrap();
+    assert!(ids(&person, Filter::default()).is_empty() && tables.load(game).is_err());
+}
+
+#[test]
+fn an_edit_that_is_overtaken_is_made_again() {
+    let (_dir, person) = testing::person();
+    import(&person, "P-76");
+    let mut overtaken = false;
+    amend(&person, 1, |record| {
+        if !std::mem::replace(&mut overtaken, true) {
+            amend(&person, 1, |record| record.set_player(Color::White, "Bia"));
+        }
+        record.set_player(Color::Black, "Ana");
+    });
+    assert_eq!(load(&person, 1).unwrap().summary.names, ["Ana", "Bia"]);
+}

@@ -1,0 +1,141 @@
+//! What can be asked of a worker, and what it says. All of it is plain data, since a browser's
+//! workers share no memory.
+
+use narikin_core::{Game, Move, Position};
+use narikin_engine::{Decision, Limits, Score};
+use narikin_kifu::Notation;
+use narikin_mate::{Goal, Verdict};
+
+use crate::engines::{EngineError, Registered};
+use crate::locale::Lang;
+
+#[derive(Clone, Debug)]
+pub enum Question {
+    Thought(Box<Thought>),
+    Mate(Box<Mate>),
+    Composition(Box<Composition>),
+    /// Tells a registered engine how a game that it played has ended: `None` for a draw.
+    GameOver {
+        engine: Registered,
+        game: i64,
+        has_won: Option<bool>,
+    },
+}
+
+/// What would an engine do in the game's present position?
+///
+/// The decision is legal; in a finished game it is to resign. A registered engine heeds `depth`,
+/// `nodes`, `time`, `clock` and, if it can, `lines` and `only`. It may report no line.
+#[derive(Clone, Debug)]
+pub struct Thought {
+    pub game: Game,
+    pub limits: Limits,
+    /// `None` for our own.
+    pub engine: Option<Registered>,
+    /// The stored game that the engine is playing, unless it only analyses.
+    pub playing: Option<i64>,
+}
+
+/// Is there a mate by checks?
+#[derive(Clone, Debug)]
+pub struct Mate {
+    pub position: Position,
+    /// Whether the side to move is the one under attack.
+    pub defends: bool,
+    pub goal: Goal,
+    pub nodes: u64,
+    pub megabytes: usize,
+}
+
+/// How is this mate problem solved, in words?
+#[derive(Clone, Debug)]
+pub struct Composition {
+    pub position: Position,
+    /// Whether to add the composer's report.
+    pub with_report: bool,
+    pub seconds: u64,
+    pub lang: Lang,
+    pub notation: Notation,
+}
+
+impl Thought {
+    pub fn new(game: Game, limits: Limits, engine: Option<Registered>) -> Thought {
+        Thought { game, limits, engine, playing: None }
+    }
+}
+
+impl From<Thought> for Question {
+    fn from(thought: Thought) -> Question {
+        Question::Thought(Box::new(thought))
+    }
+}
+
+impl Question {
+    /// The registered engine that must answer it.
+    pub fn engine(&self) -> Option<&Registered> {
+        match self {
+            Question::Thought(thought) => thought.engine.as_ref(),
+            Question::GameOver { engine, .. } => Some(engine),
+            Question::Mate(_) | Question::Composition(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Progress {
+    /// Every worker that could answer is busy.
+    Waiting,
+    /// A registered engine is starting.
+    Loading,
+    /// The search begins or, after it gave way to another, begins again.
+    Started,
+    Report(Report),
+    /// How far a [`Composition`] has come, in words.
+    Solving(String),
+    Done(Answer),
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Decision(Decision),
+    Solution(Solution),
+    /// The moves are those of the mate, if there is one.
+    Composition {
+        paragraphs: Vec<String>,
+        moves: Vec<Move>,
+    },
+    /// The question asked for none.
+    Nothing,
+    Failure(EngineError),
+}
+
+/// The state of an engine's search.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub depth: u32,
+    pub nodes: u64,
+    /// Best first: at least one, each with a different first move.
+    pub variations: Vec<Variation>,
+}
+
+/// A move and the play expected after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variation {
+    /// For the side to move.
+    pub score: Score,
+    /// At least one, and all legal.
+    pub moves: Vec<Move>,
+}
+
+/// As in [`narikin_mate::Answer`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub verdict: Verdict,
+    pub moves: Vec<Move>,
+    pub is_shortest: bool,
+}
+
+impl Solution {
+    pub const UNKNOWN: Solution =
+        Solution { verdict: Verdict::Unknown, moves: Vec::new(), is_shortest: false };
+}

@@ -1,0 +1,90 @@
+//! Answering questions with our own engine and solver.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use narikin_core::Position;
+use narikin_engine::Engine;
+use narikin_mate::{Goal, Limits, Solver, Verdict};
+
+use super::queue::Listener;
+use super::{Answer, Composition, Job, Mate, Progress, Question, Report};
+use super::{Solution, Stop, Thought, Variation};
+use crate::locale::mate;
+
+/// What one worker keeps between questions. An engine's tables take 22 MB, and the allocator would
+/// keep those of every engine that was made and freed.
+#[derive(Default)]
+pub struct Searcher {
+    engine: Option<Engine>,
+}
+
+impl Searcher {
+    /// Blocks until the job is done.
+    pub fn work(&mut self, job: Job) {
+        let answer = self.answer(&job.question, &job.stop, job.listener());
+        job.finish(answer);
+    }
+
+    /// `tell` hears all progress but the answer.
+    pub fn answer(&mut self, question: &Question, stop: &Stop, tell: Listener) -> Answer {
+        tell(Progress::Started);
+        match question {
+            Question::Thought(thought) => self.think(thought, stop, tell),
+            Question::Mate(mate) => solve(mate, stop),
+            Question::Composition(composition) => describe(composition, stop, tell),
+            Question::GameOver { .. } => Answer::Nothing,
+        }
+    }
+
+    fn think(&mut self, thought: &Thought, stop: &Stop, tell: Listener) -> Answer {
+        // Taken out, so that an engine that panics is never used again.
+        let mut engine = self.engine.take().unwrap_or_default();
+        // A low level must not inherit what a hint has found, and a review must be repeatable.
+        engine.clear();
+        let decision = engine.search(&thought.game, &thought.limits, &stop.control, |found| {
+            let variations = found.lines.iter();
+            let variations =
+                variations.map(|line| Variation { score: line.score, moves: line.moves.clone() });
+            let (depth, nodes) = (found.depth, found.nodes);
+            tell(Progress::Report(Report { depth, nodes, variations: variations.collect() }));
+        });
+        self.engine = Some(engine);
+        Answer::Decision(decision)
+    }
+}
+
+fn solve(mate: &Mate, stop: &Stop) -> Answer {
+    let limits = Limits::default().nodes(mate.nodes).cancelled_by(Arc::clone(&stop.flag));
+    let ask = if mate.defends { Solver::defend } else { Solver::solve };
+    let answer = ask(&mut Solver::new(mate.megabytes), &mate.position, mate.goal, &limits);
+    Answer::Solution(Solution {
+        verdict: answer.verdict(),
+        moves: answer.moves().to_vec(),
+        is_shortest: answer.is_shortest(),
+    })
+}
+
+fn describe(composition: &Composition, stop: &Stop, tell: Listener) -> Answer {
+    let &Composition { ref position, with_report, seconds, lang, notation } = composition;
+    let limits =
+        Limits::default().time(Duration::from_secs(seconds)).cancelled_by(Arc::clone(&stop.flag));
+    let mut solver = Solver::default();
+    solver.on_progress(move |so_far| tell(Progress::Solving(mate::progress(lang, so_far))));
+    let defending = starts_with_defence(position);
+    let report = (with_report && !defending).then(|| solver.report(position, &limits));
+    let answer = match &report {
+        Some(report) => report.answer().clone(),
+        None if defending => solver.defend(position, Goal::Composer, &limits),
+        None => solver.solve(position, Goal::Composer, &limits),
+    };
+    let mut paragraphs = mate::answer(lang, notation, position, Goal::Composer, &answer);
+    paragraphs.extend(report.iter().flat_map(|it| mate::report(lang, notation, position, it)));
+    let moves = if answer.verdict() == Verdict::Mate { answer.moves() } else { &[] };
+    Answer::Composition { paragraphs, moves: moves.to_vec() }
+}
+
+/// Whether the only king on the board is in check, so that a mate problem goes on with his move.
+pub fn starts_with_defence(position: &Position) -> bool {
+    position.in_check() && position.king(!position.turn()).is_none()
+}

@@ -1,0 +1,197 @@
+//! A table as rows of `games` and `moves`.
+
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use narikin_core::{Color, Ending, Game, PointRule};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::clock::Stopwatch;
+use super::options::{self, Seating};
+use super::{GameId, Offer, Seat, Table, TableError, TimeControl, invitation};
+use crate::people::PersonId;
+
+pub fn insert(
+    db: &Connection,
+    person: PersonId,
+    seating: &Seating,
+    now: i64,
+) -> Result<Table, TableError> {
+    let Seating { game, seats, time_control, .. } = seating;
+    let rules = game.rules();
+    db.execute(
+        "INSERT INTO games (created_at, changed_at, start, rules, points, move_limit, black, white,
+                            main_time, byoyomi, increment, person)
+         VALUES (?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+        params![
+            now,
+            game.positions()[0].to_string(),
+            rules.set.name(),
+            if rules.points == PointRule::TwentyFour { 24 } else { 27 },
+            rules.move_limit,
+            seats[Color::Black].stored(),
+            seats[Color::White].stored(),
+            millis(time_control.main),
+            millis(time_control.byoyomi),
+            millis(time_control.increment),
+            person,
+        ],
+    )?;
+    // The start may already be a finished game.
+    let table = load(db, person, db.last_insert_rowid())?;
+    save(db, &table, now)?;
+    if table.has_guest() {
+        invitation::issue(db, &table)?;
+    }
+    Ok(table)
+}
+
+/// Stores what one action changed: at most one move has been added since the table was loaded.
+pub fn save(db: &Connection, table: &Table, now: i64) -> rusqlite::Result<()> {
+    let ply = table.times.len() as i64;
+    db.prepare_cached("DELETE FROM moves WHERE game = ? AND ply > ?")?.execute([table.id, ply])?;
+    if let Some((mv, &spent)) = table.game.moves().last().zip(table.times.last()) {
+        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO moves VALUES (?, ?, ?, ?)")?;
+        insert.execute((table.id, ply, mv.to_string(), millis(spent)))?;
+    }
+    let outcome = table.game.outcome();
+    let ending = outcome.map(|outcome| outcome.ending().name());
+    let winner = outcome.and_then(|outcome| outcome.winner()).map(Color::name);
+    let update = "UPDATE games SET version = ?, changed_at = ?, ending = ?, winner = ?, offer = ?,
+                                   talks = ?, rematch = ? WHERE id = ?";
+    let Table { version, talks, rematch, id, .. } = table;
+    let offer = table.offer.map(Offer::stored);
+    db.prepare_cached(update)?
+        .execute((version, now, ending, winner, offer, talks, rematch, id))?;
+    save_clock(db, table)
+}
+
+pub fn save_clock(db: &Connection, table: &Table) -> rusqlite::Result<()> {
+    let update = "UPDATE games SET turn_spent = ?, ticked_at = ? WHERE id = ?";
+    db.prepare_cached(update)?.execute((
+        millis(table.turn.spent),
+        table.turn.ticked_at,
+        table.id,
+    ))?;
+    Ok(())
+}
+
+/// Reads again what changes with no new revision. `false` if the table must be loaded again.
+pub fn catch_up(db: &Connection, table: &mut Table) -> rusqlite::Result<bool> {
+    let query = "SELECT turn_spent, ticked_at, rematch FROM games
+                 WHERE id = ? AND version + talks = ?";
+    let read = |row: &Row| Ok((stopwatch(row)?, row.get("rematch")?));
+    let found = db.prepare_cached(query)?.query_row([table.id, table.revision()], read);
+    Ok(found.optional()?.map(|found| (table.turn, table.rematch) = found).is_some())
+}
+
+pub fn load(db: &Connection, person: PersonId, id: GameId) -> Result<Table, TableError> {
+    let mut moves =
+        db.prepare_cached("SELECT usi, spent FROM moves WHERE game = ? ORDER BY ply")?;
+    let moves = moves.query_map([id], |row| Ok((row.get(0)?, duration(row, "spent")?)))?;
+    let moves = moves.collect::<Result<_, _>>()?;
+    let mut games = db.prepare_cached("SELECT * FROM games WHERE id = ? AND person = ?")?;
+    let mut games = games.query([id, person])?;
+    let row = games.next()?.ok_or(TableError::NotFound)?;
+    replay(row, moves).map_err(|error| TableError::Damaged(id, format!("{error:#}")))
+}
+
+/// Plays the stored moves through the rules, so that nothing stored is taken on trust.
+fn replay(row: &Row, moves: Vec<(String, Duration)>) -> anyhow::Result<Table> {
+    let text = |column| row.get::<_, String>(column);
+    let seat = |column| Seat::from_stored(&text(column)?).context(column);
+    let mut rules = options::rules(&text("rules")?, row.get("points")?).context("rules")?;
+    rules.move_limit = row.get("move_limit")?;
+    let mut game = Game::from_setup(&text("start")?.parse()?, rules)?;
+    for (usi, _) in &moves {
+        game.play(usi.parse()?)?;
+    }
+    if let Some(ending) = row.get::<_, Option<String>>("ending")? {
+        let loser = if text("winner").is_ok_and(|winner| winner == Color::Black.name()) {
+            Color::White
+        } else {
+            Color::Black
+        };
+        end(&mut game, &ending, loser);
+        ensure!(game.outcome().is_some(), "the moves do not end in {ending}");
+    }
+    Ok(Table {
+        id: row.get("id")?,
+        version: row.get("version")?,
+        seats: [seat("black")?, seat("white")?],
+        time_control: TimeControl {
+            main: duration(row, "main_time")?,
+            byoyomi: duration(row, "byoyomi")?,
+            increment: duration(row, "increment")?,
+        },
+        game,
+        times: moves.into_iter().map(|(_, spent)| spent).collect(),
+        trouble: None,
+        present: None,
+        offer: text("offer").ok().and_then(|offer| Offer::from_stored(&offer)),
+        rematch: row.get("rematch")?,
+        talks: row.get("talks")?,
+        turn: stopwatch(row)?,
+    })
+}
+
+/// Repeats an ending that the moves alone do not bring about.
+fn end(game: &mut Game, ending: &str, loser: Color) {
+    if ending == Ending::Resignation.name() {
+        game.resign(loser);
+    } else if ending == Ending::Timeout.name() {
+        game.time_out(loser);
+    } else if ending == Ending::Declaration.name() {
+        game.declare();
+    }
+}
+
+/// The games with no result that have a move, or have awaited a guest for under a day, the last
+/// played first. One in the library's bin is left out until it goes on.
+pub fn unfinished(db: &Connection, person: PersonId, limit: u32) -> rusqlite::Result<Vec<GameId>> {
+    let query = "SELECT id FROM games
+                 WHERE person = ? AND ending IS NULL
+                   AND (EXISTS (SELECT * FROM moves WHERE game = id)
+                        OR 'guest' IN (black, white) AND created_at / 1000 > unixepoch('now', '-1 day'))
+                   AND NOT EXISTS (SELECT * FROM records WHERE game = games.id
+                                   AND deleted_at NOT NULL AND game_version = games.version)
+                 ORDER BY changed_at DESC LIMIT ?";
+    db.prepare_cached(query)?.query_map((person, limit), |row| row.get(0))?.collect()
+}
+
+/// The last played first.
+pub fn finished_against_levels(
+    db: &Connection,
+    person: PersonId,
+    limit: u32,
+) -> rusqlite::Result<Vec<GameId>> {
+    let query = "SELECT id FROM games
+                 WHERE person = ? AND ending IS NOT NULL AND 'human' IN (black, white)
+                   AND (black LIKE 'level:%' OR white LIKE 'level:%')
+                 ORDER BY changed_at DESC, id DESC LIMIT ?";
+    db.prepare_cached(query)?.query_map((person, limit), |row| row.get(0))?.collect()
+}
+
+/// The rematch of a game, if one has been set up and no one has finished it.
+pub fn rematch(db: &Connection, id: GameId) -> rusqlite::Result<Option<GameId>> {
+    let query = "SELECT next.id FROM games
+                 LEFT JOIN games AS next ON next.id = games.rematch AND next.ending IS NULL
+                 WHERE games.id = ?";
+    db.query_row(query, [id], |row| row.get(0))
+}
+
+pub fn set_rematch(db: &Connection, id: GameId, rematch: GameId) -> rusqlite::Result<()> {
+    db.execute("UPDATE games SET rematch = ? WHERE id = ?", [rematch, id]).map(drop)
+}
+
+fn stopwatch(row: &Row) -> rusqlite::Result<Stopwatch> {
+    Ok(Stopwatch { spent: duration(row, "turn_spent")?, ticked_at: row.get("ticked_at")? })
+}
+
+fn millis(time: Duration) -> i64 {
+    time.as_millis() as i64
+}
+
+fn duration(row: &Row, column: &str) -> rusqlite::Result<Duration> {
+    Ok(Duration::from_millis(row.get::<_, i64>(column)?.max(0) as u64))
+}

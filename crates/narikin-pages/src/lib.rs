@@ -1,0 +1,64 @@
+//! Narikin's pages: a function from a request to a response. Rust renders them and words all text,
+//! and `assets/` holds the live parts.
+//!
+//! It must not know of SQL, sockets or threads. Handlers block on the database, so whoever hosts
+//! the [`router`] polls its futures and bodies where blocking is allowed. It is part of the
+//! program: its routes are kept from release to release, but it promises no Rust API.
+//!
+//! A feature is a module with a `routes()`, merged in [`router`], and perhaps a `shell::Section`.
+
+#[macro_use]
+extern crate narikin_app;
+
+mod assets;
+mod board;
+mod error;
+mod failures;
+mod game;
+mod home;
+mod learn;
+mod library;
+mod piece_card;
+mod preferences;
+mod puzzles;
+mod query;
+mod review;
+mod roles;
+mod routes;
+mod settings;
+mod shell;
+mod stream;
+mod study;
+mod widgets;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::from_fn_with_state;
+
+pub use error::Error;
+pub use failures::refuse;
+pub use roles::{Addresses, Origin, Pages};
+pub use stream::Live;
+
+/// A route that takes files sets a limit of its own.
+const BODY_LIMIT: usize = 64 * 1024;
+
+/// Every route. A request counts as a guest's unless it carries [`Origin::Local`] as an extension.
+pub fn router(pages: Pages) -> Router {
+    let features = [
+        assets::routes(),
+        board::routes(),
+        game::routes(),
+        home::routes(),
+        learn::routes(),
+        library::routes(),
+        puzzles::routes(),
+        review::routes(),
+        settings::routes(),
+        study::routes(),
+    ];
+    routes::merged(features)
+        .layer(DefaultBodyLimit::max(BODY_LIMIT))
+        .layer(from_fn_with_state(pages.clone(), failures::worded))
+        .with_state(pages)
+}

@@ -1,0 +1,188 @@
+//! The library's page, which `assets/library/library.js` brings to life.
+
+use axum::extract::Query;
+use maud::{Markup, html};
+
+use super::{download, list, position};
+use crate::error::Error;
+use crate::query::Fields;
+use crate::roles::Me;
+use crate::shell::{Page, Section};
+use crate::widgets::{confirmation, field, icon};
+use narikin_app::library::{self, Filter, Found, Source, Verdict};
+use narikin_app::locale::Lang;
+
+const PAGE_LENGTH: usize = 50;
+/// The fields that are folded away until one is set.
+const FINER: [&str; 5] = ["since", "until", "result", "source", "order"];
+
+pub async fn page(me: Me, Query(fields): Query<Fields>) -> Result<Markup, Error> {
+    let preferences = &me.preferences;
+    let lang = preferences.lang;
+    let filter = fields.filter(lang)?;
+    let found = library::search(&me, &filter).await?;
+    let pages = found.hits.len().div_ceil(PAGE_LENGTH).max(1);
+    let page = fields.get("page").parse().unwrap_or(1).clamp(1, pages);
+    let hits = found.hits.chunks(PAGE_LENGTH).nth(page - 1).unwrap_or_default();
+    let games = library::summaries(&me, hits)?;
+    let searching = FINER.iter().chain(&["player", "sfen"]).any(|name| fields.has(name));
+    let title = t!(lang, if filter.deleted { "library-bin" } else { "nav-library" });
+    let main = html! {
+        main.library {
+            header { h1 { (title) } (actions(lang, &fields, &filter, &found)) }
+            @if searching || !games.is_empty() { (search_form(lang, &fields)) }
+            @if let Some(position) = &filter.position {
+                (position::section(preferences, &fields, position, &found))
+            }
+            @if !games.is_empty() {
+                p #totals .note { (found.scores.words(lang)) }
+                (list::list(lang, &games))
+            } @else if searching {
+                p.nothing { (t!(lang, "library-none-found")) }
+            } @else if filter.deleted {
+                p.nothing { (t!(lang, "library-bin-empty")) }
+            } @else {
+                (welcome(lang))
+            }
+            (footer(lang, &fields, page, pages))
+        }
+        (import_dialog(lang))
+        (download::dialog(lang, html! {}))
+        (confirmation("empty-question", &t!(lang, "library-empty-question"),
+            &t!(lang, "library-empty-bin"), &t!(lang, "library-cancel")))
+    };
+    let assets = ["library/shared.css", "library/library.css", "library/library.js"];
+    let page = Page::new(title).section(Section::LIBRARY).assets(&assets);
+    Ok(page.render(preferences, main))
+}
+
+fn actions(lang: Lang, fields: &Fields, filter: &Filter, found: &Found) -> Markup {
+    let any = !found.hits.is_empty();
+    html! {
+        @if filter.deleted {
+            @if any { button #empty-bin .button.danger { (t!(lang, "library-empty-bin")) } }
+        } @else {
+            @if any {
+                button.button data-download=(fields.address("/library/export")) {
+                    (icon("download")) (t!(lang, "library-export"))
+                }
+            }
+            button.button.primary data-import { (icon("import")) (t!(lang, "library-import")) }
+        }
+    }
+}
+
+fn search_form(lang: Lang, fields: &Fields) -> Markup {
+    let label = |name: &str| t!(lang, &format!("library-{name}"));
+    let select = |name: &str, values: &[&str]| {
+        let control = html! {
+            select name=(name) {
+                option value="" { (label(&format!("{name}-usual"))) }
+                @for &value in values {
+                    option value=(value) selected[fields.get(name) == value] {
+                        (label(&format!("{name}-{value}")))
+                    }
+                }
+            }
+        };
+        field(&label(name), control)
+    };
+    let date = |name| html! { input type="date" name=(name) value=(fields.get(name)); };
+    html! {
+        form #search .card role="search" action="/library" autocomplete="off" {
+            @for name in ["sfen", "bin"].into_iter().filter(|name| fields.has(name)) {
+                input type="hidden" name=(name) value=(fields.get(name));
+            }
+            .query {
+                label.field {
+                    input type="search" name="player" value=(fields.get("player")) maxlength="200"
+                        placeholder=(label("player")) aria-label=(label("player"));
+                }
+                button.button { (icon("search")) span { (label("search")) } }
+                @if !fields.has("sfen") {
+                    a #by-position .button href=(fields.with("sfen", "startpos").address("/library")) {
+                        (icon("setup")) span { (label("by-position")) }
+                    }
+                }
+            }
+            details open[FINER.iter().any(|name| fields.has(name))] {
+                summary { (label("filters")) }
+                .filters {
+                    @for name in ["since", "until"] { (field(&label(name), date(name))) }
+                    (select("result", &Verdict::ALL.map(Verdict::name)))
+                    (select("source", &Source::ALL.map(Source::name)))
+                    (select("order", &["date"]))
+                }
+            }
+        }
+    }
+}
+
+fn welcome(lang: Lang) -> Markup {
+    html! {
+        section.nothing {
+            (icon("library"))
+            h2 { (t!(lang, "library-welcome")) }
+            p { (t!(lang, "library-welcome-lead")) }
+            .row {
+                a.button href="/" { (t!(lang, "nav-play")) }
+                button.button.primary data-import { (t!(lang, "library-import")) }
+            }
+        }
+    }
+}
+
+fn footer(lang: Lang, fields: &Fields, page: usize, pages: usize) -> Markup {
+    let link = |to: usize, rel: &str, key| {
+        let address = fields.with("page", to).address("/library");
+        html! { @if (1..=pages).contains(&to) { a.button rel=(rel) href=(address) { (t!(lang, key)) } } }
+    };
+    html! {
+        footer {
+            @if pages > 1 {
+                nav aria-label=(t!(lang, "library-page", page = page, pages = pages)) {
+                    (link(page - 1, "prev", "library-previous"))
+                    span.note { (t!(lang, "library-page", page = page, pages = pages)) }
+                    (link(page + 1, "next", "library-next"))
+                }
+            }
+            @if fields.has("bin") {
+                a href="/library" { (t!(lang, "library-back")) }
+            } @else {
+                a #bin href="/library?bin=1" { (icon("remove")) (t!(lang, "library-bin")) }
+            }
+        }
+    }
+}
+
+fn import_dialog(lang: Lang) -> Markup {
+    let text = |name: &str| t!(lang, &format!("library-{name}"));
+    html! {
+        dialog #import aria-labelledby="import-title" {
+            form.stack method="dialog" {
+                h2 #import-title { (text("import-title")) }
+                #import-choose .stack {
+                    .drop {
+                        p { (text("drop")) }
+                        .row {
+                            label.button { (text("choose-files")) input #files .unseen type="file" multiple; }
+                            label.button { (text("choose-folder")) input #folder .unseen type="file" webkitdirectory; }
+                        }
+                        p.note { (text("formats")) }
+                    }
+                    (field(&text("paste"), html! {
+                        textarea #pasted rows="5" spellcheck="false" data-name=(text("pasted")) {}
+                    }))
+                }
+                progress #import-progress aria-labelledby="import-title" hidden {}
+                p #import-tally role="status" {}
+                ul #import-problems .problem tabindex="0" aria-label=(text("problems")) hidden {}
+                .row {
+                    button.button { (text("close")) }
+                    button #import-text .button.primary type="button" { (text("import")) }
+                    a #import-open .button.primary hidden { (text("open")) }
+                }
+            }
+        }
+    }
+}

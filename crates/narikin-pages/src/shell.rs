@@ -1,0 +1,134 @@
+//! What surrounds every page: the head, the navigation, the preferences and the error banners.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use serde::Serialize;
+
+use crate::preferences::Preferences;
+use crate::widgets::icon;
+
+/// An entry of the navigation. The message `nav-NAME` words it, and the icon `NAME` shows it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Section {
+    name: &'static str,
+    path: &'static str,
+}
+
+impl Section {
+    pub const PLAY: Section = Section { name: "play", path: "/" };
+    pub const LEARN: Section = Section { name: "learn", path: "/learn" };
+    pub const PUZZLES: Section = Section { name: "puzzles", path: "/puzzles" };
+    pub const LIBRARY: Section = Section { name: "library", path: "/library" };
+    pub const STUDY: Section = Section { name: "study", path: "/study" };
+
+    const ALL: &[Section] =
+        &[Section::PLAY, Section::LEARN, Section::PUZZLES, Section::LIBRARY, Section::STUDY];
+}
+
+#[derive(Default)]
+pub struct Page {
+    title: String,
+    section: Option<Section>,
+    assets: Vec<&'static str>,
+    data: Option<String>,
+    is_guests: bool,
+    /// Where a guest's preferences are posted.
+    preferences_path: Option<String>,
+}
+
+impl Page {
+    pub fn new(title: String) -> Page {
+        Page { title, ..Page::default() }
+    }
+
+    pub fn section(self, section: Section) -> Page {
+        Page { section: Some(section), ..self }
+    }
+
+    /// With no way to the rest of the app. `link` is the path of the guest's game, if it has one.
+    pub fn for_guest(self, link: Option<&str>) -> Page {
+        let preferences_path = link.map(|link| format!("{link}/preferences"));
+        Page { is_guests: true, preferences_path, ..self }
+    }
+
+    /// Scripts and style sheets under `assets/`, such as `game/game.js`.
+    pub fn assets(self, paths: &[&'static str]) -> Page {
+        Page { assets: paths.to_vec(), ..self }
+    }
+
+    /// What `pageData` of `app/page.js` returns, which saves the script its first request.
+    pub fn data(self, data: &impl Serialize) -> Page {
+        // With no `<` in it, no text can close the element that holds it.
+        let json = serde_json::to_string(data).ok().map(|json| json.replace('<', "\\u003c"));
+        Page { data: json, ..self }
+    }
+
+    /// `main` is the page's `<main>` element, and any dialogs.
+    pub fn render(self, preferences: &Preferences, main: Markup) -> Markup {
+        let Preferences { lang, theme, pieces, notation, sound, .. } = *preferences;
+        let shared =
+            ["app/tokens.css", "app/shell.css", "app/components.css", "app/preferences.js"];
+        let offline = if self.is_guests { "lan-offline" } else { "app-offline" };
+        html! {
+            (DOCTYPE)
+            html lang=(lang.tag()) data-theme=(theme) data-pieces=(pieces.name())
+                data-notation=(notation.name()) data-sound=(sound)
+                data-preferences-path=[&self.preferences_path] {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · Narikin" }
+                    link rel="icon" href="/assets/app/logo.svg";
+                    @for path in shared.iter().chain(&self.assets) {
+                        @if path.ends_with(".css") {
+                            link rel="stylesheet" href={ "/assets/" (path) };
+                        } @else {
+                            script type="module" src={ "/assets/" (path) } {}
+                        }
+                    }
+                    @if let Some(json) = &self.data {
+                        script #data type="application/json" { (PreEscaped(json)) }
+                    }
+                }
+                body {
+                    (self.header(preferences))
+                    .banners {
+                        p #offline .banner role="alert" hidden { (t!(lang, offline)) }
+                        p #failure .banner role="alert" hidden {}
+                    }
+                    noscript { p.banner { (t!(lang, "app-needs-script")) } }
+                    (main)
+                }
+            }
+        }
+    }
+
+    fn header(&self, preferences: &Preferences) -> Markup {
+        let lang = preferences.lang;
+        let is_hosts = !self.is_guests;
+        html! {
+            header.top.guest[self.is_guests] {
+                a.brand href=[is_hosts.then_some("/")] {
+                    img src="/assets/app/logo.svg" alt="";
+                    span { "Narikin" }
+                }
+                @if is_hosts {
+                    nav {
+                        @for &section in Section::ALL {
+                            @let here = (self.section == Some(section)).then_some("page");
+                            a href=(section.path) aria-current=[here] {
+                                (icon(section.name))
+                                span { (t!(lang, &format!("nav-{}", section.name))) }
+                            }
+                        }
+                    }
+                }
+                @if is_hosts || self.preferences_path.is_some() {
+                    button.settings popovertarget="preferences" aria-label=(t!(lang, "app-preferences")) {
+                        (icon("language")) span { (t!(lang, "app-preferences")) } (icon("settings"))
+                    }
+                    #preferences .card popover { (preferences.panel()) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! A record at one node, as the page shows it. `assets/study/types.js` describes each field.
+
+use narikin_core::{Color, SquareSet};
+use narikin_kifu::{NodeId, Record, Step};
+use serde::Serialize;
+
+use super::drawing::Note;
+use super::outline::{cause, outline};
+use super::place::{Names, Study, open_game};
+use crate::board::{BoardState, MarkKind};
+use crate::preferences::Preferences;
+use narikin_app::library::{RecordId, Summary, Verdict};
+use narikin_app::locale::moves::spoken_move;
+use narikin_app::locale::shogi::{self, capitalized};
+use narikin_app::locale::{Lang, record};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    record: Option<RecordId>,
+    version: i64,
+    node: String,
+    whole: Option<Whole>,
+    board: BoardState,
+    sfen: String,
+    comment: String,
+    remark: Option<String>,
+    spoken: String,
+    steps: Steps,
+    in_variation: bool,
+    notice: Option<Notice>,
+}
+
+#[derive(Serialize)]
+pub struct Notice {
+    /// `refusal`, `stale` or `removed`.
+    pub kind: &'static str,
+    pub text: String,
+    #[serde(skip)]
+    pub squares: SquareSet,
+}
+
+/// What is the same at every node, and so is sent only when the record has changed.
+#[derive(Serialize)]
+struct Whole {
+    title: String,
+    facts: String,
+    players: [String; 2],
+    details: Details,
+    outline: String,
+    review: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Details {
+    black: String,
+    white: String,
+    event: String,
+    date: String,
+}
+
+/// Where each button or key leads.
+#[derive(Serialize)]
+struct Steps {
+    first: Option<String>,
+    previous: Option<String>,
+    next: Option<String>,
+    last: Option<String>,
+    above: Option<String>,
+    below: Option<String>,
+}
+
+impl View {
+    pub fn of(
+        study: &Study,
+        node: NodeId,
+        notice: Option<Notice>,
+        with_whole: bool,
+        preferences: &Preferences,
+    ) -> View {
+        let (record, lang) = (&study.record, preferences.lang);
+        let (names, game) = (Names::of(record), open_game(record, node));
+        let note = Note::of(record.comment(node));
+        let mut board = note.draw_on(BoardState::of_game(&game, &Color::ALL, lang));
+        if let Some(notice) = &notice {
+            board = board.marking(notice.squares, MarkKind::Cause);
+        }
+        let ending = match record.step(node) {
+            Step::End(end) => Some(match end.winner() {
+                Some(winner) => {
+                    let won = t!(lang, &format!("library-result-{}", winner.name()));
+                    format!("{} · {won}", cause(lang, end))
+                }
+                None => cause(lang, end),
+            }),
+            Step::Foul(..) => record::foul(lang, record, node),
+            _ => game.outcome().map(|outcome| shogi::outcome(lang, outcome)),
+        };
+        let bookmark = record.bookmark(node).replace('\n', " · ");
+        let is_first = |pair: &[NodeId]| record.children(pair[0]).next() == Some(pair[1]);
+        View {
+            record: study.summary.as_ref().map(|summary| summary.id),
+            version: study.version,
+            node: names.get(node),
+            whole: with_whole.then(|| Whole::of(study, &names, preferences)),
+            board,
+            sfen: game.position().to_string(),
+            comment: note.text,
+            remark: ending.or(Some(bookmark).filter(|name| !name.is_empty())),
+            spoken: spoken(lang, record, node),
+            steps: Steps::of(record, node, &names),
+            in_variation: !record.path(node).windows(2).all(is_first),
+            notice,
+        }
+    }
+}
+
+fn spoken(lang: Lang, record: &Record, node: NodeId) -> String {
+    match (record.parent(node), record.step(node).attempt()) {
+        (None, _) => t!(lang, "replay-first"),
+        (Some(parent), Some(mv)) => spoken_move(lang, &record.position(parent), mv),
+        _ => String::new(),
+    }
+}
+
+impl Study {
+    pub fn title(&self, lang: Lang) -> String {
+        self.summary.as_ref().map_or_else(|| t!(lang, "study-new"), |it| it.title(lang))
+    }
+}
+
+impl Whole {
+    fn of(study: &Study, names: &Names, preferences: &Preferences) -> Whole {
+        let (record, lang, summary) = (&study.record, preferences.lang, study.summary.as_ref());
+        let player = |color| match summary {
+            Some(summary) => summary.player(lang, color),
+            None => capitalized(&shogi::color(lang, color)),
+        };
+        let facts = summary.map_or_else(|| vec![t!(lang, "study-unsaved")], |it| facts(lang, it));
+        let [black, white] = Color::ALL.map(|color| record.player(color).unwrap_or("").to_owned());
+        let event = record.header(Record::EVENT).unwrap_or("").to_owned();
+        let date = summary.and_then(Summary::date).unwrap_or_default();
+        Whole {
+            title: study.title(lang),
+            facts: facts.join(" · "),
+            players: Color::ALL.map(player),
+            details: Details { black, white, event, date },
+            outline: outline(record, names, preferences).into_string(),
+            review: summary
+                .filter(|it| it.length > 0)
+                .map(|it| format!("/review/record/{}", it.id)),
+        }
+    }
+}
+
+fn facts(lang: Lang, summary: &Summary) -> Vec<String> {
+    let has_result = summary.result != Verdict::None;
+    let event = Some(summary.event.clone()).filter(|it| summary.has_players() && !it.is_empty());
+    let binned = summary.deleted.then(|| t!(lang, "study-in-bin"));
+    let facts = [binned, has_result.then(|| summary.result.words(lang)), summary.date(), event];
+    let facts = Vec::from_iter(facts.into_iter().flatten());
+    if facts.is_empty() { vec![t!(lang, "study-saved")] } else { facts }
+}
+
+impl Steps {
+    fn of(record: &Record, node: NodeId, names: &Names) -> Steps {
+        let name = |id: Option<NodeId>| id.filter(|&id| id != node).map(|id| names.get(id));
+        let rivals = || record.parent(node).into_iter().flat_map(|parent| record.children(parent));
+        Steps {
+            first: name(Some(NodeId::START)),
+            previous: name(record.parent(node)),
+            next: name(record.children(node).next()),
+            last: name(record.line(node).last()),
+            above: name(rivals().take_while(|&id| id != node).last()),
+            below: name(rivals().skip_while(|&id| id != node).nth(1)),
+        }
+    }
+}
