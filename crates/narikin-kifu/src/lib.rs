@@ -5,6 +5,7 @@
 //!   [`Format::write`] makes a file of records.
 //! - [`Notation`] writes one move for people, and [`read_move`] reads one that they typed.
 //! - [`Diagram`] draws a position as SVG or PNG.
+//! - [`Packing`] reads and writes training data, as PackedSfenValue or HCPE.
 //!
 //! ```
 //! use narikin_kifu::Format;
@@ -21,10 +22,12 @@
 mod diagram;
 mod format;
 mod notation;
+mod packed;
 mod record;
 mod referee;
 
 pub use diagram::{Diagram, PieceSet};
 pub use format::{Format, Limit, Loss, Problem, ReadError, Reader, WriteError, Written, read};
 pub use notation::{MoveError, Notation, read_move};
+pub use packed::{PackError, Packing, Sample};
 pub use record::{Cause, End, NodeId, Record, Step};
