@@ -118,6 +118,21 @@ impl Game {
         Ok(())
     }
 
+    /// Like [`play`](Self::play), but under the standard rules it does not look for an outcome. So
+    /// it is quick, and play goes on after a repetition. [`judge`](Self::judge) looks when asked.
+    #[doc(hidden)]
+    #[inline]
+    pub fn play_unjudged(&mut self, mv: Move) -> Result<(), Refusal> {
+        if self.rules.set != RuleSet::Standard || self.outcome.is_some() {
+            return self.play(mv);
+        }
+        RuleSet::Standard.check(self.position(), mv)?;
+        self.positions.extend_from_within(self.moves.len()..);
+        self.moves.push(mv);
+        self.positions[self.moves.len()].play_unchecked(mv);
+        Ok(())
+    }
+
     /// Takes back the last move, and with it any outcome. Does nothing if there is no move.
     pub fn undo(&mut self) -> Option<Move> {
         let undone = self.moves.pop()?;
@@ -156,7 +171,8 @@ impl Game {
     }
 
     /// The outcome that the moves themselves have brought about.
-    fn judge(&self) -> Option<Outcome> {
+    #[doc(hidden)]
+    pub fn judge(&self) -> Option<Outcome> {
         let winner = Some(!self.position().turn());
         let defeat = self.defeat().map(|ending| Outcome { ending, winner });
         let at_limit =

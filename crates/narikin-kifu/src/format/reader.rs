@@ -65,6 +65,13 @@ impl<'a> Reader<'a> {
         let family = Family::of(&text).ok_or(Problem::UnknownFormat)?;
         Ok(Reader { text, family, next: 0, counted: (0, 1) })
     }
+
+    /// The same reader, with its own copy of the text.
+    #[doc(hidden)]
+    pub fn into_owned(self) -> Reader<'static> {
+        let Reader { text, family, next, counted } = self;
+        Reader { text: text.into_owned().into(), family, next, counted }
+    }
 }
 
 impl Iterator for Reader<'_> {
