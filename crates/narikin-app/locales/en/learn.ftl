@@ -43,6 +43,21 @@ fault-captures = Your opponent captures { $taken } on { $to } with { $piece }.
 fault-flees = It is check, but the king escapes to { $to }.
 fault-blocks = It is check, but your opponent blocks on { $to } with { $piece }.
 fault-defends = Your opponent defends: { $words }.
+fault-few-pieces = That would leave { $pieces } pieces in the zone besides the king, and you need 10.
+fault-few-points = That would leave you with { $points } points, and you need { $needed }.
+fault-off-course = That leaves too few moves: each one must end on a new blue square.
+fault-dead-end = { $to } is one of the squares, but from there you cannot visit the rest in time. Try another order.
+fault-too-slow = That leaves too few moves to finish.
+fault-unfinished = That does not finish the task.
+
+advice-promote = That is the right square, but choose “Promote”.
+advice-decline = That is the right square, but choose “Don’t promote”.
+advice-places = Still to place: { $list }.
+advice-place = { $piece } on { $to }
+advice-list = { $list }, { $next }
+advice-capture = Instead, capture { $taken } with { $piece }.
+advice-drop = Look for the right square to drop { $piece }.
+advice-move = Look for the right move with { $piece }, from { $from }.
 
 sheet-title = The pieces of shogi
 sheet-print = Print

@@ -40,6 +40,21 @@ fault-captures = { $to }の{ $taken }を{ $piece }で取られてしまいます
 fault-flees = 王手ですが、玉が{ $to }へ逃げます。
 fault-blocks = 王手ですが、{ $to }に{ $piece }で合駒をされます。
 fault-defends = 相手に受けられます（{ $words }）。
+fault-few-pieces = それでは敵陣の駒が玉のほかに{ $pieces }枚です。10枚必要です。
+fault-few-points = それでは{ $points }点です。{ $needed }点必要です。
+fault-off-course = それでは手数が足りません。1手ごとに、まだ通っていない青いマスへ進みましょう。
+fault-dead-end = { $to }も通るマスですが、そこからでは残りを回りきれません。順番を変えてみましょう。
+fault-too-slow = それでは手数が足りません。
+fault-unfinished = その手では、課題を達成できません。
+
+advice-promote = マスは合っています。「成る」を選びましょう。
+advice-decline = マスは合っています。「成らない」を選びましょう。
+advice-places = あとは、{ $list }へ。
+advice-place = { $piece }を{ $to }
+advice-list = { $list }、{ $next }
+advice-capture = 代わりに、{ $piece }で{ $taken }を取りましょう。
+advice-drop = { $piece }を打つマスを探しましょう。
+advice-move = { $from }の{ $piece }をどこへ動かすか、考えてみましょう。
 
 sheet-title = 駒の動き早見表
 sheet-print = 印刷

@@ -43,6 +43,21 @@ fault-captures = O adversário captura { $taken } em { $to } com { $piece }.
 fault-flees = É xeque, mas o rei escapa para { $to }.
 fault-blocks = É xeque, mas o adversário bloqueia em { $to } com { $piece }.
 fault-defends = O adversário se defende: { $words }.
+fault-few-pieces = Assim você ficaria com { $pieces } peças na zona, além do rei, e são precisas 10.
+fault-few-points = Assim você ficaria com { $points } pontos, e são precisos { $needed }.
+fault-off-course = Assim os lances não bastam: cada um precisa terminar em uma casa azul nova.
+fault-dead-end = A casa { $to } faz parte do caminho, mas dali não dá tempo de passar pelas que faltam. Tente outra ordem.
+fault-too-slow = Assim os lances não bastam para terminar.
+fault-unfinished = Esse lance não completa a tarefa.
+
+advice-promote = A casa está certa, mas escolha “Promover”.
+advice-decline = A casa está certa, mas escolha “Não promover”.
+advice-places = Ainda falta: { $list }.
+advice-place = { $piece } em { $to }
+advice-list = { $list }, { $next }
+advice-capture = Em vez disso, capture { $taken } com { $piece }.
+advice-drop = Procure a casa certa para colocar { $piece }.
+advice-move = Procure o lance certo com { $piece }, saindo de { $from }.
 
 sheet-title = As peças do shogi
 sheet-print = Imprimir

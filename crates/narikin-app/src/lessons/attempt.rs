@@ -1,7 +1,8 @@
 //! An exercise under way, and the search that says whether a move keeps its goal in reach.
 
 use narikin_core::{
-    Game, Move, MoveView, PieceKind, Position, Refusal, RuleSet, SquareSet, Verdict as Declared,
+    Declaration, Game, Move, MoveView, PieceKind, Position, Refusal, RuleSet, SquareSet,
+    Verdict as Declared,
 };
 
 use super::LEARNER;
@@ -90,8 +91,8 @@ impl<'a> Attempt<'a> {
             Ok(after) => after,
             Err(refusal) => return Verdict::Refused(refusal),
         };
-        if !self.allows(mv) {
-            return Verdict::Wrong(Fault::other_piece(after, mv));
+        if let Some(wanted) = self.exercise.piece.filter(|_| !self.allows(mv)) {
+            return Verdict::Wrong(Fault::other_piece(after, mv, wanted));
         }
         if after.is_solved(mv) {
             let reply = after.scripted_reply().filter(|_| !self.exercise.defends);
@@ -101,7 +102,7 @@ impl<'a> Attempt<'a> {
         let reply = after.holds_up().then(|| after.best_reply());
         match reply.and_then(|reply| Some((reply, after.answered(reply)?))) {
             Some((reply, then)) => Verdict::Right { after, reply, then },
-            None => Verdict::Wrong(Fault::of(after, mv)),
+            None => Verdict::Wrong(Fault::of(self, after, mv)),
         }
     }
 
@@ -115,7 +116,7 @@ impl<'a> Attempt<'a> {
         written.into_iter().chain(legal.iter().copied()).find(|&mv| self.leads_on(mv))
     }
 
-    fn leads_on(&self, mv: Move) -> bool {
+    pub(super) fn leads_on(&self, mv: Move) -> bool {
         self.allows(mv) && self.after(mv).is_ok_and(|it| it.is_solved(mv) || it.holds_up())
     }
 
@@ -158,14 +159,20 @@ impl<'a> Attempt<'a> {
             Goal::Check => position.in_check(),
             Goal::Gain(pawns) => self.gain() >= *pawns,
             Goal::End(ending) => outcome.is_some_and(|it| it.ending().name() == ending),
-            Goal::Declare => position.passed().is_some_and(|again| {
-                again.declaration().verdict(self.game.rules().points) == Some(Declared::Win)
-            }),
+            Goal::Declare => self.failed_declaration().is_none(),
         };
         reached
             && !self.is_lost()
             && self.regicide().is_none()
             && (!self.exercise.defends || self.gain() >= 0)
+    }
+
+    /// The learner's declaration on the next turn, after an answer that leaves it short of a win.
+    pub(super) fn failed_declaration(&self) -> Option<Declaration> {
+        let replies = self.game.legal_moves();
+        let turns = replies.iter().filter_map(|&reply| self.answered(Some(reply)));
+        let fails = |it: &Declaration| it.verdict(self.game.rules().points) != Some(Declared::Win);
+        turns.map(|then| then.position().declaration()).find(fails)
     }
 
     pub(super) fn is_lost(&self) -> bool {

@@ -45,6 +45,10 @@ impl Exercise {
         self.piece
     }
 
+    pub(super) fn opponent_waits(&self) -> bool {
+        !self.defends && self.replies.is_empty()
+    }
+
     pub(super) fn message(&self, part: &str) -> String {
         format!("step-{}-{part}", self.id)
     }

@@ -1,7 +1,8 @@
-//! Why a legal move misses the goal: what the rules prove, then the exercise's own advice.
+//! Why a legal move misses the goal: what the rules prove of it, and then advice.
 
-use narikin_core::{Move, MoveView, PieceKind, Position};
+use narikin_core::{Declaration, Move, MoveView, PieceKind, Position};
 
+use super::advice::Advice;
 use super::goal::Goal;
 use super::material::{settled_wealth, wealth};
 use super::{Attempt, LEARNER};
@@ -13,70 +14,114 @@ pub struct Fault<'a> {
     /// With the wrong move made.
     pub after: Attempt<'a>,
     played: Move,
-    cause: Cause,
+    pub(super) cause: Option<Cause>,
+    pub(super) advice: Option<Advice>,
 }
 
-#[derive(Clone, Copy)]
-enum Cause {
-    /// The exercise is about another piece.
-    OtherPiece,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    /// The exercise is about this piece.
+    OtherPiece(PieceKind),
     /// The move loses the game on the spot.
     Lost,
     /// The opponent has this answer.
     Answer(Move),
     NoCheck,
-    /// The move does nothing for the goal.
-    Miss,
+    /// A declaration would have only so many pieces in the zone.
+    FewPieces(u8),
+    /// A declaration would have only so many points.
+    FewPoints(u8),
+    /// Every move must visit one of the goal's squares, and this one does not.
+    OffCourse,
+    /// It visits one, but in an order that cannot be finished.
+    DeadEnd,
+    /// The moves that remain are too few, though the opponent waits.
+    TooSlow,
+    /// It was the last move allowed.
+    Unfinished,
 }
 
 impl<'a> Fault<'a> {
-    pub(super) fn other_piece(after: Attempt<'a>, played: Move) -> Fault<'a> {
-        Fault { after, played, cause: Cause::OtherPiece }
+    pub(super) fn other_piece(after: Attempt<'a>, played: Move, wanted: PieceKind) -> Fault<'a> {
+        Fault { after, played, cause: Some(Cause::OtherPiece(wanted)), advice: None }
     }
 
-    pub(super) fn of(after: Attempt<'a>, played: Move) -> Fault<'a> {
-        let wants_check = match &after.exercise.goal {
-            Goal::End(ending) => ending == "checkmate",
-            goal => matches!(goal, Goal::Check),
-        };
-        let cause = if after.is_lost() {
-            Cause::Lost
-        } else if wants_check && !after.position().in_check() {
-            Cause::NoCheck
-        } else {
-            after.regicide().or_else(|| refutation(&after)).map_or(Cause::Miss, Cause::Answer)
-        };
-        Fault { after, played, cause }
+    pub(super) fn of(before: &Attempt, after: Attempt<'a>, played: Move) -> Fault<'a> {
+        let (mut cause, mut advice) = (by_the_rules(&after), Advice::on_the_move(before, played));
+        if advice.is_none() {
+            cause = cause.or_else(|| by_the_count(before, &after, played));
+            if !matches!(cause, Some(Cause::OffCourse | Cause::DeadEnd)) {
+                advice = Advice::on_the_position(before);
+            }
+        }
+        Fault { after, played, cause, advice }
     }
 
     /// The opponent's answer, and how things stand after it.
     pub fn answer(&self) -> Option<(Move, Attempt<'a>)> {
-        let Cause::Answer(reply) = self.cause else { return None };
+        let Some(Cause::Answer(reply)) = self.cause else { return None };
         Some((reply, self.after.answered(Some(reply))?))
     }
 
     pub fn words(&self, lang: Lang) -> String {
-        let (exercise, position) = (self.after.exercise, self.after.position());
-        let proven = match (self.cause, &exercise.goal) {
-            (Cause::OtherPiece, _) => {
-                let piece = exercise.piece.map(|kind| the(lang, kind)).unwrap_or_default();
-                return t!(lang, "fault-other-piece", piece = piece);
+        let cause = self.cause.and_then(|cause| self.cause_in_words(lang, cause));
+        let advice = self.advice.as_ref().map(|advice| advice.words(lang, self.played));
+        let join = |first, second| t!(lang, "learn-two-sentences", first = first, second = second);
+        cause.into_iter().chain(advice).reduce(join).unwrap_or_default()
+    }
+
+    fn cause_in_words(&self, lang: Lang, cause: Cause) -> Option<String> {
+        let game = &self.after.game;
+        Some(match cause {
+            Cause::OtherPiece(kind) => t!(lang, "fault-other-piece", piece = the(lang, kind)),
+            Cause::Lost => shogi::outcome(lang, game.outcome()?),
+            Cause::Answer(reply) => answer_in_words(lang, game.position(), reply),
+            Cause::NoCheck => t!(lang, "fault-no-check"),
+            Cause::FewPieces(pieces) => t!(lang, "fault-few-pieces", pieces = pieces),
+            Cause::FewPoints(points) => {
+                let needed = game.rules().points.points_needed(LEARNER);
+                t!(lang, "fault-few-points", points = points, needed = needed)
             }
-            (Cause::Lost, _) => self.after.game.outcome().map(|it| shogi::outcome(lang, it)),
-            (Cause::Answer(reply), _) => Some(answer_in_words(lang, position, reply)),
-            (Cause::NoCheck, _) => Some(t!(lang, "fault-no-check")),
-            (Cause::Miss, Goal::Declare) => position.passed().and_then(|again| {
-                shogi::unmet_declaration(lang, &again.declaration(), self.after.game.rules().points)
-            }),
-            (Cause::Miss, _) => None,
-        };
-        let trap = exercise.traps.iter().find(|(_, shapes)| shapes.fit(&self.played));
-        let key = exercise.message(trap.map_or("miss", |(name, _)| name));
-        let advice = t!(lang, &key, to = shogi::square(lang, self.played.to()));
-        match proven {
-            Some(proven) => t!(lang, "learn-two-sentences", first = proven, second = advice),
-            None => advice,
-        }
+            Cause::OffCourse => t!(lang, "fault-off-course"),
+            Cause::DeadEnd => {
+                t!(lang, "fault-dead-end", to = shogi::square(lang, self.played.to()))
+            }
+            Cause::TooSlow => t!(lang, "fault-too-slow"),
+            Cause::Unfinished => t!(lang, "fault-unfinished"),
+        })
+    }
+}
+
+/// What the move does or allows on the board.
+fn by_the_rules(after: &Attempt) -> Option<Cause> {
+    let in_check = after.position().in_check();
+    match &after.exercise.goal {
+        _ if after.is_lost() => Some(Cause::Lost),
+        Goal::Check if !in_check => Some(Cause::NoCheck),
+        Goal::End(ending) if ending == "checkmate" && !in_check => Some(Cause::NoCheck),
+        Goal::Declare => match after.failed_declaration()? {
+            Declaration { pieces: pieces @ ..10, .. } => Some(Cause::FewPieces(pieces)),
+            Declaration { points, king_entered: true, in_check: false, .. } => {
+                Some(Cause::FewPoints(points))
+            }
+            _ => None,
+        },
+        _ => after.regicide().or_else(|| refutation(after)).map(Cause::Answer),
+    }
+}
+
+/// What the number of moves allowed says of it.
+fn by_the_count(before: &Attempt, after: &Attempt, played: Move) -> Option<Cause> {
+    let (to_visit, _) = before.targets();
+    let is_tour =
+        matches!(after.exercise.goal, Goal::Visit(_)) && to_visit.len() == before.moves_left();
+    match after.moves_left() {
+        0 => Some(Cause::Unfinished),
+        // Against written replies, a move may fail only because they no longer fit.
+        _ if !after.exercise.opponent_waits() => None,
+        _ if is_tour && to_visit.contains(played.to()) => Some(Cause::DeadEnd),
+        _ if is_tour => Some(Cause::OffCourse),
+        _ => Some(Cause::TooSlow),
     }
 }
 
@@ -84,7 +129,7 @@ impl<'a> Fault<'a> {
 /// piece. An opponent that only waits has none.
 fn refutation(after: &Attempt) -> Option<Move> {
     let exercise = after.exercise;
-    if !exercise.defends && exercise.replies.is_empty() {
+    if exercise.opponent_waits() {
         return None;
     }
     let position = after.position();

@@ -89,7 +89,7 @@ impl FromStr for Kind {
 }
 
 /// One of the learner's pieces on a square: `K2h`, `+P5c`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub piece: Piece,
     pub square: Square,

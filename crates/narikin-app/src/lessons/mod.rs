@@ -3,6 +3,7 @@
 //! A step states a goal, and never compares a move with a script: a move is right if the goal can
 //! still be reached after it, by the rules, in the moves that remain.
 
+mod advice;
 mod attempt;
 mod course;
 mod exercise;
@@ -12,6 +13,8 @@ mod material;
 mod progress;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod truth;
 
 use narikin_core::Color;
 

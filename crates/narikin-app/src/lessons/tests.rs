@@ -15,7 +15,7 @@ fn steps() -> impl Iterator<Item = &'static Step> {
 }
 
 /// Each exercise once.
-fn originals() -> impl Iterator<Item = &'static Step> {
+pub(super) fn originals() -> impl Iterator<Item = &'static Step> {
     steps().filter(|step| step.id == step.exercise.id)
 }
 
@@ -64,33 +64,6 @@ fn the_written_solution_solves_each_step_against_the_written_replies() {
 }
 
 #[test]
-fn every_first_move_is_explained_or_leads_to_the_goal_by_hints() {
-    for step in originals() {
-        let start = Attempt::new(&step.exercise);
-        let mut traps = BTreeSet::from_iter(step.exercise.traps.keys());
-        for &first in &start.game.legal_moves() {
-            let mut verdict = start.judge(first);
-            if let Verdict::Wrong(fault) = &verdict {
-                // Wording a message that is missing stops the test.
-                assert!(Lang::ALL.iter().all(|&lang| !fault.words(lang).is_empty()));
-                traps.retain(|&name| !step.exercise.traps[name].fit(&first));
-                let won = fault.after.game.outcome().is_some_and(|it| it.winner() == Some(LEARNER));
-                let has_king = fault.after.position().king(!LEARNER).is_some();
-                let by_other_piece = step.exercise.piece.is_some();
-                assert!(!(won && has_king) || by_other_piece, "{}: {first} wins", step.id);
-                continue;
-            }
-            while let Verdict::Right { then, .. } = verdict {
-                verdict = then.judge(then.way().unwrap());
-            }
-            assert!(matches!(verdict, Verdict::Solved { .. }), "{}: {first}", step.id);
-        }
-        let later = step.exercise.solution.len() > 1;
-        assert!(traps.is_empty() || later, "{}: nothing falls into {traps:?}", step.id);
-    }
-}
-
-#[test]
 fn everything_has_words_in_each_language() {
     for lang in Lang::ALL {
         let mut words = Vec::new();
@@ -100,8 +73,6 @@ fn everything_has_words_in_each_language() {
             let exercise = &step.exercise;
             words.extend([step.teaching(lang), exercise.task(lang), exercise.conclusion(lang)]);
             assert!(exercise.traps.keys().all(|name| lang.has(&exercise.message(name))));
-            let can_stray = exercise.solution.len() > 1;
-            assert!(!can_stray || lang.has(&exercise.message("miss")), "{}", step.id);
         }
         // Any longer, and it would push the board off a phone's screen.
         let most = if lang == Lang::Japanese { 100 } else { 200 };
@@ -150,7 +121,7 @@ fn a_wrong_move_meets_its_refutation() {
         ("dangling-drop", "P*2c", Some("2b3c"), "bishop from 22 to 33"),
         ("head-gold-drop", "G*5e", None, "That is not check."),
         ("repetition-perpetual", "3b3a", None, "Black repeated the position by perpetual check"),
-        ("impasse-points", "P*2c", None, "You have 27."),
+        ("impasse-points", "P*2c", None, "with 27 points"),
         ("knight-walk", "7h7g", None, "use the knight"),
         ("welcome-squares", "8g8f", None, "That was 86."),
     ] {
@@ -160,6 +131,32 @@ fn a_wrong_move_meets_its_refutation() {
     }
     let (flight, text) = explained("head-gold-choose", "S*5b");
     assert!(["5a4b", "5a6b"].contains(&flight.unwrap().as_str()) && text.contains("escapes"));
+}
+
+#[test]
+fn advice_follows_the_moves_already_made() {
+    for (step, played, words) in [
+        ("gold-walk", "5h5g 5g4f 4f5f", "56 is one of the squares, but from there you cannot"),
+        ("gold-walk", "5h5g 5g6f", "each one must end on a new blue square"),
+        ("promotion-decline", "4d4c 4c4b", "Instead, capture the gold with the silver."),
+        ("head-gold-last", "S*5c G*9i", "not check. Look for the right square to drop the gold."),
+        ("mino-walls", "3i3h 9g9f", "Still to place: gold on 58, pawn on 16."),
+        ("anaguma-golds", "4i3h 9g9f", "Still to place: gold on 39."),
+        ("climbing-break", "2e2d 2d2c+ 2h2c", "That is the right square, but choose “Promote”."),
+    ] {
+        let (before, last) = played.rsplit_once(' ').unwrap();
+        let Verdict::Wrong(fault) = attempt(step, before).judge(last.parse().unwrap()) else {
+            panic!("{last} is not a wrong move in {step}");
+        };
+        let text = fault.words(Lang::English);
+        assert!(text.contains(words), "{step}: {text}");
+    }
+}
+
+#[test]
+fn the_tenth_piece_may_enter_the_zone_with_check() {
+    let verdict = attempt("impasse-pieces", "").judge("R*5c".parse().unwrap());
+    assert!(matches!(verdict, Verdict::Solved { after, .. } if after.position().in_check()));
 }
 
 #[test]
@@ -181,7 +178,7 @@ fn the_fouls_that_lessons_warn_of_are_refused_for_that_reason() {
 }
 
 /// The slow twin of the search: every move in turn, with no bound to cut it short.
-fn can_be_solved(attempt: &Attempt, mv: Move) -> bool {
+pub(super) fn can_be_solved(attempt: &Attempt, mv: Move) -> bool {
     let after = attempt.after(mv).unwrap();
     let goes_on = || {
         let then = after.answered(None).filter(|then| then.moves_left() > 0);
@@ -192,7 +189,7 @@ fn can_be_solved(attempt: &Attempt, mv: Move) -> bool {
 
 #[test]
 fn the_bound_on_the_search_loses_no_answer() {
-    let waits = |step: &&Step| !step.exercise.defends && step.exercise.replies.is_empty();
+    let waits = |step: &&Step| step.exercise.opponent_waits();
     for step in originals().filter(waits) {
         // The last two moves of each, since all four of a castle's would take minutes.
         let solution = &step.exercise.solution;

@@ -62,7 +62,6 @@ impl Lang {
     }
 
     /// Whether the catalogue has this message.
-    #[cfg(test)]
     pub fn has(self, key: &str) -> bool {
         self.bundle().has_message(key)
     }
