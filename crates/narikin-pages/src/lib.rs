@@ -12,6 +12,7 @@ extern crate narikin_app;
 
 mod assets;
 mod board;
+mod board_page;
 mod error;
 mod failures;
 mod game;

@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde::Serialize;
 
 use crate::preferences::Preferences;
-use crate::widgets::icon;
+use crate::widgets::{icon, menu};
 
 /// An entry of the navigation. The message `nav-NAME` words it, and the icon `NAME` shows it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,8 +65,13 @@ impl Page {
     /// `main` is the page's `<main>` element, and any dialogs.
     pub fn render(self, preferences: &Preferences, main: Markup) -> Markup {
         let Preferences { lang, theme, pieces, notation, sound, .. } = *preferences;
-        let shared =
-            ["app/tokens.css", "app/shell.css", "app/components.css", "app/preferences.js"];
+        let shared = [
+            "app/tokens.css",
+            "app/shell.css",
+            "app/components.css",
+            "app/menus.js",
+            "app/preferences.js",
+        ];
         let offline = if self.is_guests { "lan-offline" } else { "app-offline" };
         html! {
             (DOCTYPE)
@@ -123,10 +128,10 @@ impl Page {
                     }
                 }
                 @if is_hosts || self.preferences_path.is_some() {
-                    button.settings popovertarget="preferences" aria-label=(t!(lang, "app-preferences")) {
+                    button.settings aria-controls="preferences" aria-haspopup="dialog" aria-label=(t!(lang, "app-preferences")) {
                         (icon("language")) span { (t!(lang, "app-preferences")) } (icon("settings"))
                     }
-                    #preferences .card popover { (preferences.panel()) }
+                    (menu("preferences", &t!(lang, "app-preferences"), preferences.panel()))
                 }
             }
         }

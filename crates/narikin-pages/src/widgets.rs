@@ -3,7 +3,8 @@
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use maud::{Markup, Render, html};
-use narikin_core::Piece;
+use narikin_app::locale::{Lang, shogi};
+use narikin_core::{Color, Piece};
 use narikin_kifu::{Diagram, PieceSet};
 
 /// A symbol of `assets/app/icons.svg`.
@@ -14,6 +15,21 @@ pub fn icon(name: &str) -> Markup {
 /// A button with an icon over its name. The page's script finds it by `id`, also the icon's name.
 pub fn tool(id: &str, name: &str) -> Markup {
     html! { button.tool id=(id) type="button" { (icon(id)) span { (name) } } }
+}
+
+/// Like a [`tool`], but a link. It is dimmed until the page's script says where it leads.
+pub fn link_tool(id: &str, symbol: &str, name: &str) -> Markup {
+    html! { a.tool id=(id) { (icon(symbol)) span { (name) } } }
+}
+
+/// ☗ or ☖.
+pub fn side_mark(lang: Lang, color: Color) -> Markup {
+    html! { span.side-mark data-color=(color.name()) role="img" aria-label=(shogi::color(lang, color)) {} }
+}
+
+/// A card under the header, for a button whose `aria-controls` is `id`. `app/menus.js` opens it.
+pub fn menu(id: &str, name: &str, content: Markup) -> Markup {
+    html! { dialog.menu.card id=(id) aria-label=(name) { (content) } }
 }
 
 /// A button with an icon alone.
@@ -27,7 +43,7 @@ pub fn choices(legend: &str, choices: Markup) -> Markup {
 }
 
 pub fn choice(name: &str, value: &str, checked: bool, label: impl Render) -> Markup {
-    html! { label { input type="radio" name=(name) value=(value) checked[checked]; (label) } }
+    html! { label { input type="radio" name=(name) value=(value) checked[checked]; span.face { (label) } } }
 }
 
 /// A control under its name.

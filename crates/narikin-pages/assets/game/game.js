@@ -46,6 +46,7 @@ function render() {
 }
 
 function tone() {
+  if (replay?.moment) return view.seats.play && view.clocks?.running ? "due" : "";
   if (notice) return notice.kind;
   if (view.trouble) return "trouble";
   if (!view.toMove) return "over";
@@ -60,10 +61,13 @@ function renderPanel() {
   find("#status").textContent = view.status;
   find("#detail").textContent = notice?.text ?? offer?.text ?? view.detail ?? view.trouble;
   find("#just-played").textContent = view.spoken;
+  const heading = find("#looking-back");
+  const due = view.clocks?.running ? "timed" : "due";
+  heading.textContent = heading.dataset[seats.play ? due : "idle"] ?? "";
   find("#replayed").textContent = past?.spoken ?? "";
   showCompany(view.company);
   if (seats.takeback) for (const opening of document.querySelectorAll(".opening")) opening.remove();
-  find(".coach").dataset["tone"] = past ? "" : tone();
+  find(".coach").dataset["tone"] = tone();
 
   mark("standing", "hidden", past !== undefined);
   mark("replaying", "hidden", past === undefined);

@@ -41,7 +41,8 @@ function showWhole({ title, facts, players, review, ...whole }) {
   document.title = `${title} · Narikin`;
   find("#title").textContent = find("#title").title = title;
   find("#facts").textContent = find("#facts").title = facts;
-  [find("#black .name").textContent, find("#white .name").textContent] = players;
+  find("#black .name > :last-child").textContent = players[0];
+  find("#white .name > :last-child").textContent = players[1];
   if (review) link("#review").href = review;
   else link("#review").removeAttribute("href");
   find("#share").dataset["download"] = view.record ? `/library/${view.record}/export` : "";

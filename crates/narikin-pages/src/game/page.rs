@@ -9,12 +9,12 @@ use serde_json::json;
 use super::invite;
 use super::view::View;
 use super::viewer::Viewer;
+use crate::board_page::{BoardPage, Player, coach, flip, foot, move_list, record};
 use crate::error::Error;
-use crate::piece_card::piece_card;
 use crate::preferences::Preferences;
 use crate::shell::{Page, Section};
-use crate::widgets::{confirmation, icon, icon_button, piece_url, tool};
-use narikin_app::locale::shogi;
+use crate::widgets::{confirmation, icon, piece_url, tool};
+use narikin_app::locale::Lang;
 use narikin_app::table::{Role, Table, near_side, toss_words};
 
 #[derive(Deserialize)]
@@ -36,12 +36,7 @@ pub async fn page(viewer: Viewer, Query(arrival): Query<Arrival>) -> Result<Mark
     } else {
         None
     };
-    let main = html! {
-        main.board-page {
-            h1.unseen { (table.title(lang, &own)) }
-            shogi-board { @for color in Color::ALL { (player(&table, color, &own, preferences)) } }
-            .panel { (panel(&table, arrival.toss, &viewer)) }
-        }
+    let dialogs = html! {
         (confirmation("resign-question", &t!(lang, "game-resign-question"),
             &t!(lang, "game-resign"), &t!(lang, "game-play-on")))
         @if let Some(dialog) = invitation { (dialog) }
@@ -55,32 +50,38 @@ pub async fn page(viewer: Viewer, Query(arrival): Query<Arrival>) -> Result<Mark
         "first": table.game.positions()[0].turn().name(),
         "view": View::of(&table, &viewer),
     });
-    let page = Page::new(table.title(lang, &own)).section(Section::PLAY).data(&data);
+    let title = table.title(lang, &own);
+    let page = Page::new(title.clone()).section(Section::PLAY).data(&data);
     let page = if role == Role::Host { page } else { page.for_guest(Some(&viewer.path)) };
-    let assets = ["app/board-page.css", "game/game.css", "game/game.js"];
-    Ok(page.assets(&assets).render(preferences, main))
+    let board = BoardPage {
+        class: "playing",
+        heading: Some(&title),
+        players: Some(Color::ALL.map(|color| player(&table, color, &own, lang))),
+        panel: panel(&table, arrival.toss, &viewer),
+        dialogs,
+        assets: &["game/game.css", "game/game.js"],
+    };
+    Ok(board.render(page, preferences))
 }
 
-fn player(table: &Table, color: Color, own: &[Color], preferences: &Preferences) -> Markup {
-    let (control, lang) = (table.time_control, preferences.lang);
+fn player(table: &Table, color: Color, own: &[Color], lang: Lang) -> Player {
+    let (control, away) = (table.time_control, t!(lang, "company-away"));
     let extra = (control.byoyomi + control.increment).as_secs();
-    html! {
-        .player id=(color.name()) slot=(color.name()) {
-            .name {
-                span.side-mark data-color=(color.name()) role="img" aria-label=(shogi::color(lang, color)) {}
-                span { (table.player_name(lang, color, own)) }
-                @if table.has_guest() {
-                    span.away role="img" aria-label=(t!(lang, "company-away")) title=(t!(lang, "company-away"))
-                        hidden { (icon("away")) }
-                }
+    Player {
+        name: table.player_name(lang, color, own),
+        badge: html! {
+            @if table.has_guest() {
+                span.away role="img" aria-label=(away) title=(away) hidden { (icon("away")) }
             }
+        },
+        below: html! {
             @if control.is_limited() {
                 .clock role="timer" {
                     span.time {}
                     @if extra > 0 { " " small { (t!(lang, "clock-extra", seconds = extra)) } }
                 }
             }
-        }
+        },
     }
 }
 
@@ -89,7 +90,7 @@ fn panel(table: &Table, toss: Option<u8>, viewer: &Viewer) -> Markup {
     let (is_host, plays) = (viewer.role == Role::Host, !table.sides(viewer.role).is_empty());
     let review = format!("/review/game/{}", table.id);
     html! {
-        section.card.coach {
+        (coach(preferences, html! {
             #standing .standing {
                 h2 #status {}
                 p #detail {}
@@ -112,37 +113,31 @@ fn panel(table: &Table, toss: Option<u8>, viewer: &Viewer) -> Markup {
                 }
             }
             #replaying .standing hidden {
-                h2 { (t!(lang, "game-replaying")) }
+                h2 #looking-back data-idle=(t!(lang, "game-replaying")) data-due=(t!(lang, "game-replaying-due"))
+                    data-timed=(t!(lang, "game-replaying-timed")) {}
                 p #replayed {}
                 .row { button #return .button type="button" { (t!(lang, "game-return")) } }
             }
-            (piece_card(preferences))
-        }
+        }))
         .card.tools {
             @if !table.has_guest() { (tool("hint", &t!(lang, "game-hint"))) }
             @else if is_host { (tool("invite", &t!(lang, "game-invite"))) }
             @if plays { (tool("takeback", &t!(lang, "game-takeback"))) }
-            (tool("flip", &t!(lang, "game-flip")))
+            (flip(lang))
             @if plays {
                 (tool("declare", &t!(lang, "game-declare")))
                 (tool("resign", &t!(lang, "game-resign")))
             }
         }
-        section.card.record aria-label=(t!(lang, "game-moves")) {
-            ol #moves .moves data-empty=(t!(lang, "game-no-moves")) {}
-            .tools {
-                @for step in ["first", "previous", "next", "last"] {
-                    (icon_button(step, &t!(lang, &format!("replay-{step}"))))
-                }
-            }
+        (record(lang, move_list(lang, &t!(lang, "game-no-moves")), html! {}, html! {
             @if is_host {
                 #further .row {
                     a href=(review) { (icon("graph")) (t!(lang, "game-review")) }
                     a #study href={ "/study?game=" (table.id) } { (icon("study")) (t!(lang, "game-study")) }
                 }
             }
-        }
-        .panel-foot { p.note { (table.terms(lang)) } (preferences.piece_switch()) }
+        }))
+        (foot(preferences, html! { p.note { (table.terms(lang)) } }))
     }
 }
 

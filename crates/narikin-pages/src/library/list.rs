@@ -48,7 +48,7 @@ pub fn link(lang: Lang, hit: Hit, game: &Summary) -> Markup {
 fn player(lang: Lang, game: &Summary, color: Color) -> Markup {
     html! {
         span.won[game.result.name() == color.name()] {
-            span.side-mark data-color=(color.name()) role="img" aria-label=(shogi::color(lang, color)) {}
+            (crate::widgets::side_mark(lang, color))
             span { (game.player(lang, color)) }
         }
     }

@@ -54,7 +54,7 @@ fn player(lang: Lang, color: Color, side: Color) -> Markup {
     html! {
         .player.to-move[color == side] slot=(color.name()) {
             .name {
-                span.side-mark data-color=(color.name()) role="img" aria-label=(shogi::color(lang, color)) {}
+                (crate::widgets::side_mark(lang, color))
                 span { (t!(lang, if color == side { "seat-you" } else { "puzzle-opponent" })) }
             }
             @if color == side {

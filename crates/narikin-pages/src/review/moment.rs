@@ -7,7 +7,7 @@ use narikin_core::{Move, Square};
 use serde::{Deserialize, Serialize};
 
 use super::Case;
-use super::page::side_mark;
+use crate::widgets::side_mark;
 use narikin_app::coach::{Cause, Note, Role, Tactic, Written};
 
 use crate::board::{ArrowKind, BoardState, MarkKind};

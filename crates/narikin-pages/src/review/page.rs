@@ -7,11 +7,11 @@ use serde_json::json;
 use super::moment::{Moment, Place};
 use super::summary::Progress;
 use super::{Case, Kind};
+use crate::board_page::{BoardPage, Player, flip, foot, move_list, replay_buttons};
 use crate::error::Error;
 use crate::shell::{Page, Section};
-use crate::widgets::{choice, field, icon, icon_button, tool};
+use crate::widgets::{choice, field, icon, link_tool};
 use narikin_app::engines;
-use narikin_app::locale::{Lang, shogi};
 
 pub async fn page(case: Case) -> Result<Markup, Error> {
     let (lang, [black, white]) = (case.me.preferences.lang, &case.names);
@@ -33,13 +33,6 @@ pub async fn page(case: Case) -> Result<Markup, Error> {
         return Ok(page.render(&case.me.preferences, main));
     }
     let engines = engines::names(&case.me)?;
-    let main = html! {
-        main.board-page.review {
-            h1.unseen { (title) }
-            shogi-board { @for side in Color::ALL { (player(&case, side)) } }
-            .panel { (panel(&case, &engines)) }
-        }
-    };
     let data = json!({
         "path": path,
         "study": study,
@@ -49,21 +42,20 @@ pub async fn page(case: Case) -> Result<Markup, Error> {
         "progress": Progress::of(&case, None),
         "moment": Moment::of(&case, Place::default()),
     });
-    let assets = ["app/board-page.css", "game/game.css", "review/review.css", "review/review.js"];
-    Ok(page.data(&data).assets(&assets).render(&case.me.preferences, main))
-}
-
-fn player(case: &Case, side: Color) -> Markup {
-    html! {
-        .player slot=(side.name()) {
-            .name { (side_mark(case.me.preferences.lang, side)) span { (case.names[side]) } }
-            .accuracy id={ "accuracy-" (side.name()) } {}
-        }
-    }
-}
-
-pub fn side_mark(lang: Lang, side: Color) -> Markup {
-    html! { span.side-mark data-color=(side.name()) role="img" aria-label=(shogi::color(lang, side)) {} }
+    let player = |side: Color| Player {
+        name: case.names[side].clone(),
+        below: html! { .accuracy id={ "accuracy-" (side.name()) } {} },
+        ..Player::default()
+    };
+    let board = BoardPage {
+        class: "review",
+        heading: Some(&title),
+        players: Some(Color::ALL.map(player)),
+        panel: panel(&case, &engines),
+        assets: &["review/review.css", "review/review.js"],
+        ..BoardPage::default()
+    };
+    Ok(board.render(page.data(&data), &case.me.preferences))
 }
 
 fn panel(case: &Case, engines: &[String]) -> Markup {
@@ -87,20 +79,17 @@ fn panel(case: &Case, engines: &[String]) -> Markup {
                 #summary {}
                 @if !engines.is_empty() { (engine_choice(case, engines)) }
             }
-            ol #moves .moves aria-label=(t!(lang, "game-moves")) {}
+            (move_list(lang, ""))
         }
-        .panel-foot {
+        (foot(&case.me.preferences, html! {
             .tools {
-                (tool("flip", &t!(lang, "game-flip")))
-                a #study .tool href="/study" { (icon("study")) span { (t!(lang, "review-study")) } }
+                (flip(lang))
+                (link_tool("study", "study", &t!(lang, "review-study")))
                 a #export .tool title=(t!(lang, "review-export-help")) { (icon("download")) span { (t!(lang, "review-export")) } }
             }
-            (case.me.preferences.piece_switch())
-        }
+        }))
         .card.tools.steps {
-            @for step in ["first", "previous", "next", "last"] {
-                (icon_button(step, &t!(lang, &format!("replay-{step}"))))
-            }
+            (replay_buttons(lang))
             button #next-fault .button.primary type="button" { (t!(lang, "review-next-fault")) }
         }
     }

@@ -6,7 +6,7 @@ use narikin_kifu::NodeId;
 use serde::Serialize;
 
 use super::Case;
-use super::page::side_mark;
+use crate::widgets::side_mark;
 use narikin_app::coach::{Label, Review};
 
 /// `assets/review/types.js` describes each field.

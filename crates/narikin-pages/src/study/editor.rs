@@ -7,14 +7,15 @@ use narikin_core::{Color, Hand, Handicap, Piece, PieceKind, Position, RuleSet};
 use narikin_core::{Setup, SetupError, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 
-use super::{link_tool, play};
+use super::play;
 use crate::board::{BoardState, MarkKind};
+use crate::board_page::{BoardPage, flip};
 use crate::error::Error;
 use crate::preferences::Preferences;
 use crate::query::Fields;
 use crate::roles::Me;
 use crate::shell::{Page, Section};
-use crate::widgets::{choice, choices, field, icon, piece_url, tool};
+use crate::widgets::{choice, choices, field, icon, link_tool, piece_url, tool};
 use narikin_app::locale::{Lang, shogi};
 
 /// Starts besides the handicaps. A mate problem's attacker has no king.
@@ -186,14 +187,15 @@ pub async fn page(me: Me, Query(fields): Query<Fields>) -> Result<Markup, Error>
     let lang = preferences.lang;
     let sfen = if fields.has("sfen") { fields.get("sfen") } else { "startpos" };
     let view = View::of(&read(lang, sfen).map_err(Error::Refused)?, lang);
-    let play_on = play::dialog(&me, lang, RuleSet::Standard)?;
-    let main = html! {
-        main.board-page.editor { shogi-board {} .panel { (panel(preferences)) } }
-        (play_on)
+    let board = BoardPage {
+        class: "editor",
+        panel: panel(preferences),
+        dialogs: play::dialog(&me, lang, RuleSet::Standard)?,
+        assets: &["study/tools.css", "study/editor.css", "study/editor.js"],
+        ..BoardPage::default()
     };
-    let assets = ["app/board-page.css", "study/tools.css", "study/editor.css", "study/editor.js"];
-    let page = Page::new(t!(lang, "study-editor")).section(Section::STUDY).assets(&assets);
-    Ok(page.data(&view).render(preferences, main))
+    let page = Page::new(t!(lang, "study-editor")).section(Section::STUDY).data(&view);
+    Ok(board.render(page, preferences))
 }
 
 fn panel(preferences: &Preferences) -> Markup {
@@ -228,7 +230,7 @@ fn panel(preferences: &Preferences) -> Markup {
         }
         a #study .button.primary { (t!(lang, "library-study-position")) }
         .card.tools {
-            (tool("flip", &t!(lang, "game-flip")))
+            (flip(lang))
             (tool("play", &text("play")))
             (link_tool("search", "search", &text("tab-games")))
             (link_tool("diagram", "download", &text("diagram")))

@@ -17,7 +17,6 @@ mod view;
 
 use axum::extract::Query;
 use axum::response::{IntoResponse, Response};
-use maud::{Markup, html};
 use narikin_core::{Color, Setup};
 use narikin_kifu::Diagram;
 
@@ -62,9 +61,4 @@ async fn diagram(
         "png" => (attachment("narikin.png"), diagram.to_png()).into_response(),
         _ => widgets::picture(&diagram).into_response(),
     })
-}
-
-/// Like a `widgets::tool`, but a link. The page's script says where it leads.
-fn link_tool(id: &str, icon: &str, name: &str) -> Markup {
-    html! { a.tool id=(id) { (widgets::icon(icon)) span { (name) } } }
 }

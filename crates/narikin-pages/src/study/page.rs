@@ -8,17 +8,19 @@ use narikin_kifu::NodeId;
 use serde_json::json;
 
 use super::place::{Names, Place, Study};
+use super::play;
 use super::view::View;
-use super::{link_tool, play};
+use crate::board_page::{self, BoardPage, flip};
 use crate::error::Error;
 use crate::library::download;
 use crate::preferences::Preferences;
 use crate::query::Fields;
 use crate::roles::Me;
 use crate::shell::{Page, Section};
-use crate::widgets::{choice, field, icon, icon_button, tool};
+use crate::widgets::{choice, field, icon, icon_button, link_tool, tool};
+use narikin_app::engines;
 use narikin_app::library::{self, RecordId, Source};
-use narikin_app::locale::{Lang, shogi};
+use narikin_app::locale::Lang;
 
 /// A played game, by `game`; or a board that is not stored yet, from `sfen`.
 pub async fn unsaved(me: Me, Query(fields): Query<Fields>) -> Result<Response, Error> {
@@ -75,33 +77,21 @@ fn page(
         "near": if played_white { Color::White } else { Color::Black }.name(),
         "view": View::of(study, node, None, true, preferences),
     });
-    let main = html! {
-        main.board-page.study {
-            shogi-board { @for color in Color::ALL { (player(lang, color)) } }
-            .panel { (panel(lang, &narikin_app::engines::names(me)?)) }
-        }
-        (details_dialog(lang))
-        (download::dialog(lang, diagram_links(lang)))
-        (play::dialog(me, lang, record.rules().set)?)
+    let board = BoardPage {
+        class: "study",
+        heading: None,
+        // The script writes the names, which can be edited.
+        players: Some(Default::default()),
+        panel: panel(lang, &engines::names(me)?),
+        dialogs: html! {
+            (details_dialog(lang))
+            (download::dialog(lang, diagram_links(lang)))
+            (play::dialog(me, lang, record.rules().set)?)
+        },
+        assets: &["library/shared.css", "study/tools.css", "study/study.css", "study/study.js"],
     };
-    let assets = [
-        "app/board-page.css",
-        "library/shared.css",
-        "study/tools.css",
-        "study/study.css",
-        "study/study.js",
-    ];
-    let page = Page::new(study.title(lang)).section(Section::STUDY).assets(&assets);
-    Ok(page.data(&data).render(preferences, main))
-}
-
-fn player(lang: Lang, color: Color) -> Markup {
-    html! {
-        .seat id=(color.name()) slot=(color.name()) {
-            span.side-mark data-color=(color.name()) role="img" aria-label=(shogi::color(lang, color)) {}
-            span.name {}
-        }
-    }
+    let page = Page::new(study.title(lang)).section(Section::STUDY).data(&data);
+    Ok(board.render(page, preferences))
 }
 
 fn panel(lang: Lang, engines: &[String]) -> Markup {
@@ -123,16 +113,10 @@ fn panel(lang: Lang, engines: &[String]) -> Markup {
             }
             ol #lines hidden { @for _ in 0..3 { li { button { strong {} span {} } } } }
         }
-        section.card.record aria-label=(t!(lang, "game-moves")) {
-            #moves .outline data-empty=(text("no-moves")) {}
-            .tools {
-                @for step in ["first", "previous", "next", "last"] {
-                    (icon_button(step, &t!(lang, &format!("replay-{step}"))))
-                }
-                (icon_button("promote", &text("promote")))
-                (icon_button("remove", &text("remove")))
-            }
-        }
+        (board_page::record(lang, html! { #moves .outline data-empty=(text("no-moves")) {} }, html! {
+            (icon_button("promote", &text("promote")))
+            (icon_button("remove", &text("remove")))
+        }, html! {}))
         #notice .card.notice hidden {
             p data-drawing=(text("drawing")) {}
             button #undo .button { (text("undo")) }
@@ -140,7 +124,7 @@ fn panel(lang: Lang, engines: &[String]) -> Markup {
         }
         (tabs(lang))
         .card.tools.doings {
-            (tool("flip", &t!(lang, "game-flip")))
+            (flip(lang))
             (tool("draw", &text("draw")))
             (link_tool("setup", "setup", &text("setup")))
             (tool("play", &text("play")))
