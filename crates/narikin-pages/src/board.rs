@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use narikin_core::{Color, Game, Move, MoveView, Piece, PieceKind, Position, Setup, SquareSet};
-use narikin_kifu::PieceSet;
+use narikin_kifu::{Notation, PieceSet};
 use serde::Serialize;
 
 use crate::roles::Anyone;
@@ -28,7 +28,7 @@ pub struct BoardState {
     check: Option<String>,
     marks: Vec<Mark>,
     arrows: Vec<Arrow>,
-    /// As the language's messages name squares, unless the page prefers another notation.
+    /// As the reader's sentences name them.
     ranks: &'static str,
     labels: Labels,
 }
@@ -83,7 +83,11 @@ impl BoardState {
             check: None,
             marks: Vec::new(),
             arrows: Vec::new(),
-            ranks: if lang == Lang::Japanese { "kanji" } else { "numbers" },
+            ranks: match lang.notation() {
+                Notation::Japanese => "kanji",
+                Notation::Hodges => "letters",
+                _ => "numbers",
+            },
             labels: Labels::new(lang),
         }
     }

@@ -83,14 +83,12 @@ impl Preferences {
         // Browsers list their languages best first.
         let of_browser = || list(headers, ACCEPT_LANGUAGE, ',').find_map(Lang::from_tag);
         let lang = chosen.or(asked_for).or_else(of_browser).unwrap_or(last);
-        let (pieces, notation) = match lang {
-            Lang::Japanese => (PieceSet::Kanji, Notation::Japanese),
-            _ => (PieceSet::Symbols, Notation::Western),
-        };
+        let pieces = if lang == Lang::Japanese { PieceSet::Kanji } else { PieceSet::Symbols };
+        let notation = lang.notation();
         let mut preferences =
             Preferences { lang, theme: THEMES[0], pieces, notation, sound: true, name: None };
         choices.iter().for_each(|(name, value)| _ = preferences.set(name, value));
-        preferences
+        Preferences { lang: lang.with_notation(preferences.notation), ..preferences }
     }
 
     /// `None` unless the value is one that we offer.
@@ -163,10 +161,10 @@ impl Preferences {
 
 /// The same in every catalogue, so that anyone can find their own.
 fn own_name(lang: Lang) -> &'static str {
-    match lang {
-        Lang::Portuguese => "Português",
-        Lang::English => "English",
-        Lang::Japanese => "日本語",
+    match lang.tag() {
+        "pt-BR" => "Português",
+        "ja" => "日本語",
+        _ => "English",
     }
 }
 

@@ -1,6 +1,6 @@
 board-name = Shogi board
-board-instructions = Move with the arrow keys, or type a square such as 76. Enter picks up a piece and puts it down; Escape lets go. Tab leads to a field for typing whole moves.
-board-entry = Type a move: 76, 7776, P*55
+board-instructions = Move with the arrow keys, or type a square such as { SQUARE(76) }. Enter picks up a piece and puts it down; Escape lets go. Tab leads to a field for typing whole moves.
+board-entry = Type a move: { SQUARE(76) }, 7776, P*55
 board-entry-refused = That is not one clear move. Give both squares, as in 7776, or a drop, as in P*55.
 board-hand =
     { $color ->

@@ -1,6 +1,6 @@
 board-name = 将棋盤
-board-instructions = 矢印キー、または「76」のような入力でマスを選びます。Enterキーで駒を持ち、もう一度押すと置きます。Escキーで取り消します。Tabキーで指し手の入力欄に移ります。
-board-entry = 指し手を入力：７六、7776、５五歩打
+board-instructions = 矢印キー、または「{ SQUARE(76) }」のような入力でマスを選びます。Enterキーで駒を持ち、もう一度押すと置きます。Escキーで取り消します。Tabキーで指し手の入力欄に移ります。
+board-entry = 指し手を入力：{ SQUARE(76) }、7776、{ SQUARE(55) }歩打
 board-entry-refused = 指し手を一つに特定できません。「7776」のように移動元と移動先を、打つときは「５五歩打」のように入力してください。
 board-hand =
     { $color ->

@@ -1,6 +1,6 @@
 board-name = Tabuleiro de shogi
-board-instructions = Use as setas ou digite uma casa, como 76. Enter pega e solta uma peça; Esc cancela. Tab leva a um campo para digitar lances inteiros.
-board-entry = Digite um lance: 76, 7776, P*55
+board-instructions = Use as setas ou digite uma casa, como { SQUARE(76) }. Enter pega e solta uma peça; Esc cancela. Tab leva a um campo para digitar lances inteiros.
+board-entry = Digite um lance: { SQUARE(76) }, 7776, P*55
 board-entry-refused = Não ficou claro qual é o lance. Digite as duas casas, como em 7776, ou uma reposição, como em P*55.
 board-hand =
     { $color ->

@@ -30,7 +30,7 @@ pub struct Written {
 impl Voice {
     /// For a file or a terminal, where there are no preferences.
     pub fn plain(lang: Lang) -> Voice {
-        let notation = if lang == Lang::Japanese { Notation::Japanese } else { Notation::Western };
+        let notation = lang.notation();
         Voice { lang, notation, you: None }
     }
 

@@ -3,8 +3,10 @@
 use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentResource, FluentValue};
+use narikin_core::Square;
+use narikin_kifu::Notation;
 use unicode_normalization::UnicodeNormalization;
 
 /// Words a message: `t!(lang, "key")`, or `t!(lang, "key", name = value, …)`.
@@ -29,24 +31,49 @@ pub mod shogi;
 #[folder = "locales"]
 struct Catalogues;
 
-/// A language of the interface.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    Portuguese,
-    English,
-    Japanese,
+const TAGS: [&str; 3] = ["pt-BR", "en", "ja"];
+
+/// A language of the interface, and the notation in which its sentences name squares.
+///
+/// Two are equal if their language is, so `lang == Lang::Japanese` holds in any notation.
+#[derive(Clone, Copy, Debug)]
+pub struct Lang {
+    /// Into [`TAGS`].
+    index: usize,
+    notation: Notation,
+}
+
+impl PartialEq for Lang {
+    fn eq(&self, other: &Lang) -> bool {
+        self.index == other.index
+    }
+}
+
+impl Eq for Lang {}
+
+#[expect(non_upper_case_globals, reason = "they are used as an enum's variants are")]
+impl Lang {
+    pub const Portuguese: Lang = Lang { index: 0, notation: Notation::Western };
+    pub const English: Lang = Lang { index: 1, notation: Notation::Western };
+    pub const Japanese: Lang = Lang { index: 2, notation: Notation::Japanese };
 }
 
 impl Lang {
+    /// Each in its usual notation.
     pub const ALL: [Lang; 3] = [Lang::Portuguese, Lang::English, Lang::Japanese];
 
     /// The BCP 47 tag, which is also the catalogue's folder.
     pub fn tag(self) -> &'static str {
-        match self {
-            Lang::Portuguese => "pt-BR",
-            Lang::English => "en",
-            Lang::Japanese => "ja",
-        }
+        TAGS[self.index]
+    }
+
+    pub fn notation(self) -> Notation {
+        self.notation
+    }
+
+    /// The same language, for a reader whose board is labelled in this notation.
+    pub fn with_notation(self, notation: Notation) -> Lang {
+        Lang { notation, ..self }
     }
 
     /// Our language for a tag such as `pt-PT` or `ja_JP.UTF-8`, whatever its region.
@@ -84,12 +111,13 @@ impl Lang {
 
     /// Parsed on first use, so that a command that prints no words pays nothing.
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
-            [const { OnceLock::new() }; 3];
-        BUNDLES[self as usize].get_or_init(|| {
+        type Bundles = [OnceLock<FluentBundle<FluentResource>>; Notation::ALL.len()];
+        static BUNDLES: [Bundles; TAGS.len()] = [const { [const { OnceLock::new() }; _] }; _];
+        BUNDLES[self.index][self.notation as usize].get_or_init(|| {
             let tag: unic_langid::LanguageIdentifier = self.tag().parse().expect("a valid tag");
             let mut bundle = FluentBundle::new_concurrent(vec![tag]);
             bundle.set_use_isolating(false);
+            self.add_coordinates(&mut bundle);
             for (path, source) in self.sources() {
                 let resource = FluentResource::try_new(source)
                     .unwrap_or_else(|(_, errors)| panic!("{path}: {errors:?}"));
@@ -97,6 +125,14 @@ impl Lang {
             }
             bundle
         })
+    }
+
+    /// Lets a catalogue write `{ SQUARE(76) }` and `{ RANK(6) }`, which follow the notation.
+    fn add_coordinates(self, bundle: &mut FluentBundle<FluentResource>) {
+        let square = move |n| Some(shogi::square(self, Square::new(n / 10, n % 10)?));
+        let rank = move |n| Some(shogi::rank(self, Square::new(1, n)?));
+        add_function(bundle, "SQUARE", square);
+        add_function(bundle, "RANK", rank);
     }
 
     /// The path and text of each of this language's files.
@@ -114,6 +150,18 @@ impl Lang {
 pub fn folded(name: &str) -> String {
     let counts = |c: &char| !c.is_whitespace() && !('\u{300}'..='\u{36f}').contains(c);
     name.nfkd().filter(counts).flat_map(char::to_lowercase).collect()
+}
+
+fn add_function(
+    bundle: &mut FluentBundle<FluentResource>,
+    name: &str,
+    word: impl Fn(u8) -> Option<String> + Send + Sync + 'static,
+) {
+    let added = bundle.add_function(name, move |positional, _| match positional {
+        [FluentValue::Number(n)] => word(n.value as u8).map_or(FluentValue::Error, Into::into),
+        _ => FluentValue::Error,
+    });
+    added.expect("a name of its own");
 }
 
 #[cfg(test)]
@@ -140,6 +188,19 @@ mod tests {
             let odd: Vec<_> = english.symmetric_difference(&theirs).collect();
             assert!(odd.is_empty(), "{lang:?} differs from English in {odd:?}");
             assert!(theirs.iter().all(|key| lang.has(key)));
+        }
+    }
+
+    #[test]
+    fn sentences_name_squares_in_the_readers_notation() {
+        let samples =
+            [(Notation::Western, "76"), (Notation::Hodges, "7f"), (Notation::Japanese, "７六")];
+        for (lang, (notation, name)) in Lang::ALL.into_iter().flat_map(|l| samples.map(|s| (l, s)))
+        {
+            let reader = lang.with_notation(notation);
+            assert_eq!(reader, lang);
+            assert_eq!(shogi::square(reader, "7f".parse().unwrap()), name);
+            assert!(t!(reader, "board-entry").contains(name), "{lang:?} {name}");
         }
     }
 

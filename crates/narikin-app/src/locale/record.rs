@@ -2,7 +2,7 @@
 
 use narikin_core::{Move, Position, SfenError};
 use narikin_kifu::{
-    Format, Limit, Loss, MoveError, NodeId, Notation, Problem, ReadError, Record, Step, WriteError,
+    Format, Limit, Loss, MoveError, NodeId, Problem, ReadError, Record, Step, WriteError,
 };
 
 use super::{Lang, shogi};
@@ -64,8 +64,7 @@ pub fn move_error(lang: Lang, position: &Position, error: &MoveError) -> String 
 }
 
 fn written(lang: Lang, position: &Position, mv: Move) -> String {
-    let notation = if lang == Lang::Japanese { Notation::Japanese } else { Notation::Western };
-    notation.write(position, mv, None)
+    lang.notation().write(position, mv, None)
 }
 
 /// Which illegal move a node holds and why it is illegal; `None` if it holds none.

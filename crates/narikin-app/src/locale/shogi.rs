@@ -4,21 +4,32 @@ use narikin_core::{
     Color, Declaration, Handicap, MoveView, Outcome, Piece, PieceKind, PointRule, Position, Reason,
     Refusal, SetupError, SfenError, Square, between,
 };
+use narikin_kifu::Notation;
 
 use super::Lang;
 
-/// A square as the board's coordinates name it: `76`, or `７六` in Japanese.
+/// A square as the reader's board is labelled: `76`, `7f` or `７六`.
 pub fn square(lang: Lang, square: Square) -> String {
-    let nth = |digits: &str, n: u8| digits.chars().nth(usize::from(n) - 1);
-    match lang {
-        Lang::Japanese => {
-            [nth("１２３４５６７８９", square.file()), nth("一二三四五六七八九", square.rank())]
-                .into_iter()
-                .flatten()
-                .collect()
-        }
-        _ => format!("{}{}", square.file(), square.rank()),
-    }
+    let files = if lang.notation() == Notation::Japanese {
+        "１２３４５６７８９"
+    } else {
+        "123456789"
+    };
+    nth(files, square.file()) + &rank(lang, square)
+}
+
+/// The label of a square's rank: `6`, `f` or `六`.
+pub fn rank(lang: Lang, square: Square) -> String {
+    let ranks = match lang.notation() {
+        Notation::Japanese => "一二三四五六七八九",
+        Notation::Hodges => "abcdefghi",
+        _ => "123456789",
+    };
+    nth(ranks, square.rank())
+}
+
+fn nth(labels: &str, n: u8) -> String {
+    labels.chars().nth(usize::from(n) - 1).into_iter().collect()
 }
 
 /// "Black", "pretas" or "先手". Portuguese is in lower case, as inside a sentence.
@@ -38,9 +49,10 @@ pub fn the(lang: Lang, kind: PieceKind) -> String {
 
 /// Like [`kind`], but Japanese tells White's king from Black's.
 pub fn piece(lang: Lang, piece: Piece) -> String {
-    match lang {
-        Lang::Japanese => japanese_name(piece).0.to_owned(),
-        _ => kind(lang, piece.kind()),
+    if lang == Lang::Japanese {
+        japanese_name(piece).0.to_owned()
+    } else {
+        kind(lang, piece.kind())
     }
 }
 

@@ -14,13 +14,12 @@ let flipped = kept("flipped") === true;
 let drawn = null;
 
 /**
- * Draws a state in the user's piece set and notation.
+ * Draws a state in the user's piece set.
  * @param {BoardState} state Its `orientation` is the page's own, which Flip reverses.
  */
 export function draw(state) {
-  const { pieces, ranks } = preferences();
   drawn = state;
-  board.state = { ...state, orientation: nearSide(), pieceSet: pieces, ranks };
+  board.state = { ...state, orientation: nearSide(), pieceSet: preferences().pieces };
 }
 
 /** Who is drawn at the bottom. @returns {Color} */

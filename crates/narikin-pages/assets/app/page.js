@@ -20,12 +20,11 @@ export const pageData = () => JSON.parse(find("#data").textContent ?? "");
 
 /**
  * The preferences now. After a change, `document` hears the event `preferences`.
- * @returns {{ pieces: PieceSet, sound: boolean, ranks: "numbers" | "letters" | "kanji" }}
+ * @returns {{ pieces: PieceSet, sound: boolean }}
  */
 export function preferences() {
-  const { pieces, sound, notation } = document.documentElement.dataset;
-  const ranks = notation === "japanese" ? "kanji" : notation === "hodges" ? "letters" : "numbers";
-  return { pieces: /** @type {PieceSet} */ (pieces), sound: sound === "true", ranks };
+  const { pieces, sound } = document.documentElement.dataset;
+  return { pieces: /** @type {PieceSet} */ (pieces), sound: sound === "true" };
 }
 
 /**

@@ -5,7 +5,7 @@ use narikin_core::Color;
 
 use crate::widgets::icon;
 use narikin_app::library::{Hit, Source, Summary, Verdict};
-use narikin_app::locale::{Lang, shogi};
+use narikin_app::locale::Lang;
 
 pub fn list(lang: Lang, games: &[(Hit, Summary)]) -> Markup {
     html! {

@@ -14,7 +14,7 @@ use crate::preferences::Preferences;
 use crate::roles::Me;
 use crate::shell::{Page, Section};
 use crate::widgets::{confirmation, icon, icon_button, tool};
-use narikin_app::locale::{Lang, shogi};
+use narikin_app::locale::Lang;
 use narikin_app::puzzles::LENGTHS;
 
 pub async fn page(

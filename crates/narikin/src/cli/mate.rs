@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use narikin_core::{Move, Position, Rules, Square};
-use narikin_kifu::{Format, Notation, Reader, Record};
+use narikin_kifu::{Format, Reader, Record};
 use narikin_mate::{Answer, Branch, Goal, Limits, Report, Solver};
 use serde_json::{Value, json};
 
@@ -216,7 +216,7 @@ fn solve(
     if args.json {
         return to_json(source, &position, &answer, report.as_ref()).to_string();
     }
-    let notation = if lang == Lang::Japanese { Notation::Japanese } else { Notation::Western };
+    let notation = lang.notation();
     let mut paragraphs = mate::answer(lang, notation, &position, goal, &answer);
     paragraphs
         .extend(report.iter().flat_map(|report| mate::report(lang, notation, &position, report)));

@@ -64,12 +64,10 @@ impl Look {
         faces: Option<Faces>,
         notation: Option<Notation>,
     ) -> anyhow::Result<Look> {
-        let usual = match lang {
-            Lang::Japanese => (Faces::Kanji, Notation::Japanese),
-            _ => (Faces::Letters, Notation::Western),
-        };
-        let faces = faces.or(person.recall(LAST_FACES)?).unwrap_or(usual.0);
-        Ok(Look { lang, faces, notation: notation.unwrap_or(usual.1) })
+        let usual = if lang == Lang::Japanese { Faces::Kanji } else { Faces::Letters };
+        let faces = faces.or(person.recall(LAST_FACES)?).unwrap_or(usual);
+        let notation = notation.unwrap_or(lang.notation());
+        Ok(Look { lang: lang.with_notation(notation), faces, notation })
     }
 }
 

@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use super::draw::Page;
 use super::theme::{Mark, Theme};
 use super::{Dialog, Place, Question, Screen, Target};
-use crate::locale::{Lang, shogi};
+use crate::locale::shogi;
 use crate::terminal::describe;
 use crate::terminal::session::Notice;
 
@@ -106,13 +106,10 @@ impl Screen<'_> {
             let (x, y) = self.corner(Place::Square(square));
             page.put(1, y, &("│    ".repeat(9) + "│"), theme.grid());
             page.put(x + 1, 1, &describe::file_label(look.faces, square), theme.wood());
-            let rank = match look.notation {
-                Notation::Japanese => {
-                    shogi::square(Lang::Japanese, square).chars().skip(1).collect()
-                }
-                Notation::Hodges => format!(" {}", &square.to_string()[1..]),
-                _ => format!(" {}", square.rank()),
-            };
+            // A kanji fills both columns.
+            let pad = if look.notation == Notation::Japanese { "" } else { " " };
+            let rank =
+                pad.to_owned() + &shogi::rank(look.lang.with_notation(look.notation), square);
             page.put(WIDTH - 3, y, &rank, theme.wood());
         }
     }

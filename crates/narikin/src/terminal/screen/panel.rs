@@ -140,8 +140,9 @@ impl Screen<'_> {
 
 fn card_title(lang: Lang, piece: Piece) -> String {
     let (name, (written, spoken)) = (shogi::piece(lang, piece), shogi::japanese_name(piece));
-    match lang {
-        Lang::Japanese => name,
-        _ => format!("{} {written} {spoken}", shogi::capitalized(&name)),
+    if lang == Lang::Japanese {
+        name
+    } else {
+        format!("{} {written} {spoken}", shogi::capitalized(&name))
     }
 }
