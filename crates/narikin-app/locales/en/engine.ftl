@@ -6,7 +6,8 @@ usi-unknown-command = Unknown command: { $text }
 usi-unknown-option = Unknown option: { $text }
 usi-bad-value = { $name } cannot be “{ $text }”. Allowed: { $allowed }
 usi-words-ignored = Ignored: { $text }
-usi-position-kept = { $why } The position was not changed.
+usi-no-position = There is nothing to search: the last position was refused.
+usi-no-move = There is no legal move.
 usi-out-of-memory = There is not enough memory for a hash table of { $megabytes } MB; using 1 MB.
 
 host-cannot-start = The engine { $engine } could not be started: { $text }

@@ -29,6 +29,7 @@ study-diagram = Diagram
 study-engine = Engine
 study-depth = Depth { $depth }
 study-mate-score = Mate { $moves }
+study-mate-uncounted = Mate
 study-declare = The side to move can win by declaring.
 
 study-tabs = About this position

@@ -6,7 +6,8 @@ usi-unknown-command = 不明なコマンドです：{ $text }
 usi-unknown-option = 不明なオプションです：{ $text }
 usi-bad-value = { $name } に「{ $text }」は設定できません。有効な値：{ $allowed }
 usi-words-ignored = 次の語を無視しました：{ $text }
-usi-position-kept = { $why }局面は変更していません。
+usi-no-position = 直前の局面を読み込めなかったため、探索できません。
+usi-no-move = 指せる手がありません。
 usi-out-of-memory = { $megabytes }MBの置換表を確保できないため、1MBで動きます。
 
 host-cannot-start = エンジン { $engine } を起動できません：{ $text }

@@ -29,6 +29,7 @@ study-diagram = 局面図
 study-engine = エンジン
 study-depth = 深さ { $depth }
 study-mate-score = 詰み { $moves }
+study-mate-uncounted = 詰み
 study-declare = 手番側は入玉宣言で勝てます。
 
 study-tabs = この局面について

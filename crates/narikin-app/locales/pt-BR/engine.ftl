@@ -6,7 +6,8 @@ usi-unknown-command = Comando desconhecido: { $text }
 usi-unknown-option = Opção desconhecida: { $text }
 usi-bad-value = { $name } não pode ser “{ $text }”. Valores aceitos: { $allowed }
 usi-words-ignored = Ignorado: { $text }
-usi-position-kept = { $why } A posição não foi alterada.
+usi-no-position = Não há o que analisar: a última posição foi recusada.
+usi-no-move = Não há nenhum lance permitido.
 usi-out-of-memory = Não há memória para uma tabela hash de { $megabytes } MB; será usado 1 MB.
 
 host-cannot-start = Não foi possível iniciar o motor { $engine }: { $text }

@@ -29,6 +29,7 @@ study-diagram = Diagrama
 study-engine = Motor
 study-depth = Profundidade { $depth }
 study-mate-score = Mate { $moves }
+study-mate-uncounted = Mate
 study-declare = Quem joga pode vencer por declaração.
 
 study-tabs = Sobre esta posição

@@ -127,6 +127,11 @@ pub struct Variation {
     pub moves: Vec<Move>,
 }
 
+impl Variation {
+    /// Stands for the length of a mate that an engine has announced without counting it.
+    pub const UNCOUNTED_MATE: i32 = 10_000;
+}
+
 /// As in [`narikin_mate::Answer`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {

@@ -112,6 +112,9 @@ fn worded(
     let sign = [1, -1][position.turn()];
     let (lead, score) = match line.score {
         Score::Centipawns(score) => (score * sign, format!("{:+}", score * sign)),
+        Score::Mate(moves) if moves.abs() == Variation::UNCOUNTED_MATE => {
+            (moves * sign, t!(preferences.lang, "study-mate-uncounted"))
+        }
         Score::Mate(moves) => {
             (moves * sign, t!(preferences.lang, "study-mate-score", moves = moves.abs()))
         }

@@ -6,7 +6,7 @@ pub mod tally;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, mpsc};
 
-use narikin_core::{Color, Game, Rules};
+use narikin_core::{Color, Game, Move, Position, Rules};
 use narikin_engine::{Control, Engine, Level, Limits, Score};
 
 use crate::usi::host::{Failure, Host, Program};
@@ -17,10 +17,13 @@ pub struct Match {
     pub referee: Referee,
     pub rules: Rules,
     /// Used in turn. With none, openings are made from the seed.
-    pub openings: Vec<Game>,
+    pub openings: Vec<Opening>,
     pub seed: u64,
     pub jobs: usize,
 }
+
+/// A start and moves. A [`Game`] would also keep every position, and take a hundred times the room.
+pub type Opening = (Position, Vec<Move>);
 
 /// Two games from one opening: the first engine has Black, then White.
 pub struct Pair {
@@ -57,6 +60,7 @@ impl Match {
                         });
                         let _ = finished.send(Pair { number, games });
                     }
+                    hosts.into_iter().flatten().for_each(Host::quit);
                 });
             }
             let stop = pairs.iter().map(&mut take).find(|went_on| !matches!(went_on, Ok(true)));
@@ -69,7 +73,14 @@ impl Match {
         if self.openings.is_empty() {
             return self.invent_opening(number);
         }
-        self.openings[(number % self.openings.len() as u64) as usize].clone()
+        let (start, moves) = &self.openings[(number % self.openings.len() as u64) as usize];
+        let mut game = Game::new(start.clone(), self.rules);
+        moves.iter().try_for_each(|&mv| game.play(mv)).ok();
+        // An opening that ends the game stops short of that.
+        if game.outcome().is_some() {
+            game.undo();
+        }
+        game
     }
 
     /// The first moves of a game between two middling levels, if they leave it about even.

@@ -75,27 +75,27 @@ impl Referee {
     ) -> Played {
         let mut played = Played { game, first, times: Vec::new(), foul: None };
         let seat = |color| usize::from(color != first);
-        let mut ready = |color| {
+        let mut players = [None, None];
+        for color in Color::ALL {
             let host =
                 hosts[seat(color)].take().map_or_else(|| Host::start(&programs[seat(color)]), Ok);
-            host.and_then(|host| host.new_game().map(|()| host)).map_err(|failure| (color, failure))
-        };
-        let mut players =
-            match ready(Color::Black).and_then(|black| Ok([black, ready(Color::White)?])) {
-                Ok(players) => players.map(Some),
-                Err((color, failure)) => {
+            match host.and_then(|host| host.new_game().map(|()| host)) {
+                Ok(host) => players[color] = Some(host),
+                Err(failure) => {
                     played.game.forfeit(color);
                     played.foul = Some(Foul::Failed(failure));
-                    return played;
+                    break;
                 }
-            };
+            }
+        }
         self.run(&mut players, &mut played);
         for color in Color::ALL {
             let half_points =
                 if color == first { played.half_points() } else { 2 - played.half_points() };
-            hosts[seat(color)] = players[color]
-                .take()
-                .inspect(|host| host.game_over(["lose", "draw", "win"][half_points]));
+            if let Some(host) = players[color].take() {
+                host.game_over(["lose", "draw", "win"][half_points]);
+                hosts[seat(color)] = Some(host);
+            }
         }
         played
     }

@@ -7,16 +7,17 @@ use std::time::Duration;
 
 use anyhow::Context as _;
 use indicatif::ProgressBar;
-use narikin_core::{Ending, Game, Rules};
-use narikin_kifu::Format;
+use narikin_core::{Ending, Rules};
+use narikin_kifu::{Format, Reader, Record};
 
+use super::lab::read_network;
 use super::shard::Shard;
 use super::{Context, Refused, input, printable, progress_bar};
-use crate::arena::Match;
 use crate::arena::referee::{Foul, Played, Referee, TimeControl};
 use crate::arena::tally::{SPRT_BOUND, Tally};
+use crate::arena::{Match, Opening};
 use crate::locale::{Lang, shogi};
-use crate::usi::host::Program;
+use crate::usi::host::{Program, named_file};
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("limit").args(["nodes", "depth", "movetime"]).conflicts_with_all(["time", "byoyomi", "increment"])))]
@@ -97,6 +98,20 @@ impl Args {
         }
     }
 
+    fn pairs(&self) -> u32 {
+        self.games.div_ceil(2)
+    }
+
+    /// Reads no more records than the match has pairs, and keeps only their moves.
+    fn openings(&self, lang: Lang) -> Result<Vec<Opening>, Refused> {
+        let Some(path) = &self.openings else { return Ok(Vec::new()) };
+        let refuse = |error| input::refusal(lang, path, &error);
+        let bytes = input::bytes(lang, path)?;
+        let records = Reader::new(&bytes).map_err(refuse)?.take(self.pairs() as usize);
+        let opening = |record: Record| (record.start().clone(), record.moves().collect());
+        records.map(|record| record.map(opening).map_err(refuse)).collect()
+    }
+
     fn to_match(&self, lang: Lang) -> anyhow::Result<Match> {
         let program = |path: &PathBuf, args: &[String], options: &[(String, String)]| {
             let path =
@@ -105,18 +120,6 @@ impl Args {
         };
         let mut rules = Rules::default();
         rules.move_limit = Some(self.max_moves);
-        let mut openings = Vec::new();
-        if let Some(path) = &self.openings {
-            for record in input::records(lang, path)? {
-                // An opening that ends the game stops short of that.
-                let mut game = Game::new(record.start().clone(), rules);
-                record.moves().try_for_each(|mv| game.play(mv)).ok();
-                if game.outcome().is_some() {
-                    game.undo();
-                }
-                openings.push(game);
-            }
-        }
         Ok(Match {
             programs: [
                 program(&self.first, &self.first_arg, &self.first_option)?,
@@ -128,7 +131,7 @@ impl Args {
                 resign_at: self.resign_at,
             },
             rules,
-            openings,
+            openings: self.openings(lang)?,
             seed: self.seed,
             jobs: self.jobs.into(),
         })
@@ -144,11 +147,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             failure.worded(lang, &contest.programs[nth].path.display().to_string()),
         )
     })?;
+    for (program, name) in contest.programs.iter().zip(&names) {
+        check_network(lang, program, name)?;
+    }
     let open = |path: &PathBuf| {
         File::options().append(true).create(true).open(path).context(path.display().to_string())
     };
     let mut output = args.output.as_ref().map(open).transpose()?;
-    let numbers = args.shard.numbers(args.games.div_ceil(2).into());
+    let numbers = args.shard.numbers(args.pairs().into());
     let bar = progress_bar(2 * numbers.clone().count() as u64);
     let (mut tally, mut faults) = (Tally::default(), [0u64; 2]);
     contest.play(numbers, |pair| {
@@ -174,6 +180,20 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
         words(lang, &names, &tally, faults, args.sprt)
     };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// Narikin plays on with its built-in network if it cannot read another. That suits a GUI, which
+/// shows its complaint, but would make a match measure the wrong thing.
+fn check_network(lang: Lang, program: &Program, name: &str) -> anyhow::Result<()> {
+    let chosen =
+        program.options.iter().rfind(|(option, _)| option.eq_ignore_ascii_case("EvalFile"));
+    if let Some((_, file)) = chosen
+        && name.starts_with("Narikin ")
+        && !["", "<empty>"].contains(&file.as_str())
+    {
+        read_network(lang, &named_file(program, file))?;
+    }
+    Ok(())
 }
 
 /// If an engine lost by its own fault, says so and gives that engine's place.

@@ -7,16 +7,18 @@
 mod go;
 pub mod host;
 mod options;
+mod position;
 mod worker;
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
+use std::time::Instant;
 
-use narikin_core::{Ending, Game, RuleSet, Rules, Setup, SfenError};
+use narikin_core::{Color, Game};
 use narikin_engine::Control;
 
-use crate::locale::{Lang, shogi};
+use crate::locale::Lang;
 use crate::output::printable;
 use go::Go;
 use options::Options;
@@ -72,7 +74,8 @@ struct Session {
     lang: Lang,
     jobs: mpsc::Sender<Job>,
     options: Options,
-    game: Game,
+    /// `None` after a `position` that was refused: an answer for an earlier one would mislead.
+    game: Option<Game>,
     seed: u64,
     running: Option<Running>,
 }
@@ -82,14 +85,17 @@ pub fn run(lang: Lang) {
     let (jobs, queue) = mpsc::channel();
     std::thread::scope(|scope| {
         scope.spawn(move || worker::work(lang, queue));
-        let (options, game) = (Options::default(), Game::default());
+        let (options, game) = (Options::default(), Some(Game::default()));
         let mut session =
             Session { lang, jobs, options, game, seed: fastrand::u64(..), running: None };
         while let Some((line, whole)) = read_line(&mut io::stdin().lock()) {
             let line = line.trim_start_matches('\u{feff}').trim();
             match line.split_once(char::is_whitespace).unwrap_or((line, "")) {
                 ("quit", _) => break,
-                _ if !whole => complain(&t!(lang, "usi-line-too-long")),
+                (command, _) if !whole => {
+                    session.game.take_if(|_| command == "position");
+                    complain(&t!(lang, "usi-line-too-long"));
+                }
                 (command, rest) => session.obey(command, rest.trim()),
             }
         }
@@ -120,54 +126,25 @@ impl Session {
             }
             "usinewgame" => {
                 (self.running, self.seed) = (None, fastrand::u64(..));
-                self.queue(Job::NewGame);
+                self.queue(Job::GameEnded);
             }
-            "position" => match self.read_position(rest) {
-                Ok(game) => self.game = game,
-                Err(why) => complain(&t!(self.lang, "usi-position-kept", why = why)),
-            },
+            "position" => {
+                let read = position::read(self.lang, rest, &self.options);
+                self.game = read.inspect_err(|why| complain(why)).ok();
+            }
             "go" => self.go(rest),
             "ponderhit" => self.ponder_hit(rest),
-            "stop" | "gameover" => self.running = None,
+            "stop" => self.running = None,
+            "gameover" => {
+                self.running = None;
+                self.queue(Job::GameEnded);
+            }
             _ => complain(&t!(self.lang, "usi-unknown-command", text = quote(command))),
         }
     }
 
     fn queue(&self, job: Job) {
         self.jobs.send(job).expect("the worker outlives the session");
-    }
-
-    /// The GUI is the referee: if it plays on past a repetition or leaves a king to be taken, so do we.
-    fn read_position(&self, text: &str) -> Result<Game, String> {
-        let unreadable = |error: SfenError| shogi::sfen_error(self.lang, &error);
-        let (start, moves) = Setup::parse_usi(text).map_err(unreadable)?;
-        let mut rules = Rules::from(RuleSet::KingCapture);
-        rules.points = self.options.points;
-        // The limit counts from the game's first move, which may lie before this start.
-        let rules_from = |first_move: u32| {
-            let mut rules = rules;
-            let last_move = start.move_number.saturating_add(moves.len() as u32);
-            rules.move_limit = self
-                .options
-                .max_moves
-                .filter(|&most| most >= last_move)
-                .map(|most| most - (first_move - 1));
-            rules
-        };
-        let mut game = Game::from_setup(&start, rules_from(start.move_number))
-            .map_err(|error| unreadable(error.into()))?;
-        for (number, &mv) in (1..).zip(&moves) {
-            game.play(mv).map_err(|refusal| {
-                shogi::illegal_move(self.lang, game.position(), number, &refusal)
-            })?;
-            if game.outcome().is_some_and(|it| {
-                matches!(it.ending(), Ending::Repetition | Ending::PerpetualCheck)
-            }) {
-                game =
-                    Game::new(game.position().clone(), rules_from(game.position().move_number()));
-            }
-        }
-        Ok(game)
     }
 
     fn go(&mut self, text: &str) {
@@ -179,6 +156,7 @@ impl Session {
             game: self.game.clone(),
             limits: go.limits(&self.options, self.seed),
             mate: go.mate,
+            on_clock_since: (!go.ponder).then(Instant::now),
             resources: self.options.resources.clone(),
             control: control.clone(),
             cancel: cancel.clone(),
@@ -192,7 +170,8 @@ impl Session {
     }
 
     fn read_go(&self, text: &str) -> Go {
-        let (go, unread) = Go::parse(text, self.game.position().turn());
+        let turn = self.game.as_ref().map_or(Color::Black, |game| game.position().turn());
+        let (go, unread) = Go::parse(text, turn);
         if !unread.is_empty() {
             complain(&t!(self.lang, "usi-words-ignored", text = quote(&unread.join(" "))));
         }

@@ -2,27 +2,31 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use narikin_core::{Game, Move};
+use narikin_app::searches::starts_with_defence;
+use narikin_core::{Game, Move, SetupError};
 use narikin_engine::{Control, Decision, Engine, Limits, Report, Score};
 use narikin_mate::{Goal, Solver, Verdict};
 
 use super::options::Resources;
 use super::{complain, say};
 use crate::cli::lab::read_network;
-use crate::locale::Lang;
+use crate::locale::{Lang, shogi};
 
 pub enum Job {
     Ready(Resources),
-    NewGame,
+    GameEnded,
     Search(Box<Search>),
 }
 
 pub struct Search {
-    pub game: Game,
+    /// `None` if the position was refused.
+    pub game: Option<Game>,
     pub limits: Limits,
     pub mate: Option<Option<Duration>>,
+    /// When `go` arrived, unless it asked to ponder.
+    pub on_clock_since: Option<Instant>,
     pub resources: Resources,
     pub control: Control,
     pub cancel: Arc<AtomicBool>,
@@ -31,15 +35,41 @@ pub struct Search {
     pub answered: Arc<AtomicBool>,
 }
 
+impl Search {
+    /// What has passed on our clock before the search could start.
+    fn waited(&self) -> Duration {
+        self.on_clock_since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
+}
+
+/// What the engine's table holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Table {
+    Empty,
+    ThisGame,
+    LastGame,
+}
+
 /// The engine, built when first needed and again when its options change.
 struct Player {
     lang: Lang,
     built: Option<(Resources, Engine)>,
+    table: Table,
 }
 
 impl Player {
-    fn engine(&mut self, resources: Resources) -> &mut Engine {
+    /// Clearing a table of gigabytes takes seconds, so it waits for a time when no clock runs.
+    /// A game that starts without one keeps the last game's entries, which are still true.
+    fn engine(&mut self, resources: Resources, is_timed: bool) -> &mut Engine {
         self.built.take_if(|(current, _)| *current != resources);
+        match &mut self.built {
+            Some((_, engine)) if self.table == Table::LastGame && !is_timed => {
+                engine.clear();
+                self.table = Table::Empty;
+            }
+            Some(_) => {}
+            None => self.table = Table::Empty,
+        }
         let build = || {
             let network = resources.network.as_deref().and_then(|path| {
                 read_network(self.lang, path)
@@ -58,22 +88,27 @@ impl Player {
 }
 
 pub fn work(lang: Lang, jobs: mpsc::Receiver<Job>) {
-    let mut player = Player { lang, built: None };
+    let mut player = Player { lang, built: None, table: Table::Empty };
     for job in jobs {
         match job {
             Job::Ready(resources) => {
-                player.engine(resources);
+                player.engine(resources, false);
                 say("readyok");
             }
-            Job::NewGame => player.built.iter_mut().for_each(|(_, engine)| engine.clear()),
+            Job::GameEnded if player.table == Table::Empty => {}
+            Job::GameEnded => player.table = Table::LastGame,
             Job::Search(search) => {
                 let answer = match search.mate {
                     Some(time) => {
                         // The solver's table takes the place of the engine's, within USI_Hash.
                         player.built = None;
-                        solve(&search, time)
+                        solve(lang, &search, time)
                     }
-                    None => think(player.engine(search.resources.clone()), &search),
+                    None => {
+                        let decision = think(&mut player, &search);
+                        let _ = search.release.recv();
+                        bestmove(decision)
+                    }
                 };
                 search.answered.store(true, Ordering::Relaxed);
                 say(&answer);
@@ -82,10 +117,30 @@ pub fn work(lang: Lang, jobs: mpsc::Receiver<Job>) {
     }
 }
 
-fn think(engine: &mut Engine, search: &Search) -> String {
-    let decision =
-        engine.search(&search.game, &search.limits, &search.control, |report| say(&info(report)));
-    let _ = search.release.recv();
+fn think(player: &mut Player, search: &Search) -> Decision {
+    // The game is read under king capture, where a king with no legal move would walk into attack.
+    let has_move = |game: &&Game| {
+        game.position().exposed_king().is_some() || game.position().count_legal_moves() > 0
+    };
+    let Some(game) = search.game.as_ref().filter(has_move) else {
+        complain(&t!(
+            player.lang,
+            if search.game.is_some() { "usi-no-move" } else { "usi-no-position" }
+        ));
+        return Decision::Resign;
+    };
+    let mut limits = search.limits.clone();
+    let engine =
+        player.engine(search.resources.clone(), limits.clock.is_some() || limits.time.is_some());
+    let waited = search.waited();
+    limits.time = limits.time.map(|time| time.saturating_sub(waited));
+    limits.clock.iter_mut().for_each(|clock| clock.lag += waited);
+    let decision = engine.search(game, &limits, &search.control, |report| say(&info(report)));
+    player.table = Table::ThisGame;
+    decision
+}
+
+fn bestmove(decision: Decision) -> String {
     match decision {
         Decision::Play { best, ponder: Some(reply) } => format!("bestmove {best} ponder {reply}"),
         Decision::Play { best, ponder: None } => format!("bestmove {best}"),
@@ -94,7 +149,19 @@ fn think(engine: &mut Engine, search: &Search) -> String {
     }
 }
 
-fn solve(search: &Search, time: Option<Duration>) -> String {
+/// `nomate` is a claim, so what cannot be answered gets `timeout`, after a word of why.
+fn solve(lang: Lang, search: &Search, time: Option<Duration>) -> String {
+    let unanswered = |why: String| {
+        complain(&why);
+        "checkmate timeout".to_owned()
+    };
+    let Some(position) = search.game.as_ref().map(Game::position) else {
+        return unanswered(t!(lang, "usi-no-position"));
+    };
+    if let Some(king) = position.exposed_king() {
+        return unanswered(shogi::setup_error(lang, &SetupError::ExposedKing(king)));
+    }
+    let time = time.map(|time| time.saturating_sub(search.waited()));
     let limits = narikin_mate::Limits::default().cancelled_by(search.cancel.clone());
     let limits = time.into_iter().fold(limits, narikin_mate::Limits::time);
     let mut solver = Solver::new(search.resources.hash);
@@ -105,8 +172,12 @@ fn solve(search: &Search, time: Option<Duration>) -> String {
             now.max_depth, now.table_permille
         ));
     });
-    let answer = solver.solve(search.game.position(), Goal::Composer, &limits);
+    let answer = match starts_with_defence(position) {
+        true => solver.defend(position, Goal::Composer, &limits),
+        false => solver.solve(position, Goal::Composer, &limits),
+    };
     match answer.verdict() {
+        Verdict::Mate if answer.moves().is_empty() => unanswered(t!(lang, "mate-already")),
         Verdict::Mate => format!("checkmate {}", words(answer.moves())),
         Verdict::NoMate => "checkmate nomate".to_owned(),
         Verdict::Unknown => "checkmate timeout".to_owned(),

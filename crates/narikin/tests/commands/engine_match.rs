@@ -84,3 +84,53 @@ fn a_mistyped_engine_or_option_is_refused_before_any_game() {
             .contains("no option called “Treads”")
     );
 }
+
+#[test]
+fn a_network_is_looked_for_where_the_command_was_typed() {
+    let dir = tempfile::tempdir().unwrap();
+    let play = || {
+        let words =
+            "match self self --games 2 --nodes 1 --max-moves 1 --first-option EvalFile=new.net";
+        let mut command = std::process::Command::new(crate::NARIKIN);
+        let output = command.args(words.split(' ')).current_dir(&dir).output().unwrap();
+        (
+            output.status.code().unwrap(),
+            String::from_utf8(output.stderr).unwrap().contains("new.net"),
+        )
+    };
+    assert_eq!(play(), (1, true));
+    std::fs::write(dir.path().join("new.net"), "no network").unwrap();
+    assert_eq!(play(), (1, true));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_is_told_of_its_files_its_games_and_the_end() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let dir = tempfile::tempdir().unwrap();
+    let here = dir.path().canonicalize().unwrap();
+    let script = "#!/bin/sh\nwhile read -r line; do echo \"$line\" >> heard; case $line in \
+        usi) echo option name Net type filename; echo usiok;; isready) echo readyok;; \
+        go\\ *) echo bestmove resign;; quit) exit;; esac; done";
+    std::fs::create_dir(here.join("own")).unwrap();
+    std::fs::write(here.join("own/engine"), script).unwrap();
+    std::fs::set_permissions(here.join("own/engine"), PermissionsExt::from_mode(0o755)).unwrap();
+    std::fs::write(here.join("new.net"), "").unwrap();
+    // Only the first opening is needed, so the damaged second is never read.
+    std::fs::write(here.join("openings"), "position startpos moves 7g7f\nposition sfen 9/9\n")
+        .unwrap();
+    let words =
+        "match own/engine self --games 2 --nodes 1 --openings openings --first-option Net=new.net";
+    let mut command = std::process::Command::new(crate::NARIKIN);
+    assert!(command.args(words.split(' ')).current_dir(&here).output().unwrap().status.success());
+
+    let heard = std::fs::read_to_string(here.join("own/heard")).unwrap();
+    assert!(
+        heard.contains(&format!("name Net value {}\n", here.join("new.net").display())),
+        "{heard}"
+    );
+    assert!(heard.contains("position startpos moves 7g7f\n"), "{heard}");
+    assert_eq!(["usinewgame", "gameover lose"].map(|it| heard.matches(it).count()), [2, 2]);
+    assert!(heard.ends_with("quit\n"), "{heard}");
+}

@@ -80,8 +80,8 @@ fn pondering_and_analysis_hold_their_answer_even_with_no_move() {
         ("go infinite", "stop"),
         ("go ponder", "gameover win"),
     ] {
-        gui.send(go);
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        // It says that it has no move when all that is left is to answer.
+        gui.ask(go, "info string");
         assert_eq!(gui.ask("isready", "readyok"), ["readyok"]);
         assert_eq!(gui.ask(release, "bestmove"), ["bestmove resign"]);
     }
@@ -119,18 +119,67 @@ fn a_bad_line_gets_a_complaint_and_changes_nothing() {
     let mut gui = Gui::new();
     gui.send("position sfen +R+B7/3GKG1+P1/2+PS1S+P1+P/9/9/9/9/4k4/9 b R5Pb2g2s4n4l9p 1");
     let long = vec![b'x'; 3 << 20];
-    for bad in [
-        &b"\xff\xfe"[..],
-        b"position sfen 9/9",
-        b"position startpos moves 7g7e",
-        b"setoption name Threads value 0",
-        b"setoption",
-        &long,
-    ] {
+    for bad in [&b"\xff\xfe"[..], b"setoption name Threads value 0", b"setoption", &long] {
         let heard = gui.ask([bad, b"\nisready"].concat(), "readyok");
         assert_eq!((heard.len(), count(&heard, "info string ")), (2, 1), "{heard:?}");
     }
     assert_eq!(gui.ask("go byoyomi 100", "bestmove"), ["bestmove win"]);
+    gui.close();
+}
+
+#[test]
+fn a_refused_position_is_not_answered_with_the_one_before() {
+    let mut gui = Gui::new();
+    let long = format!("startpos moves {}", "2h3h 8b7b 3h2h 7b8b ".repeat(60_000));
+    for bad in [
+        "sfen 9/9",
+        "startpos moves 7g7e",
+        "startpos moves pass 7g7f",
+        "startpos moves pass x",
+        &long,
+    ] {
+        for (go, answer) in [("depth 1", "bestmove resign"), ("mate 100", "checkmate timeout")] {
+            let heard =
+                gui.ask(format!("position startpos\nposition {bad}\ngo {go}"), &answer[..8]);
+            assert_eq!((count(&heard, "info string"), count(&heard, answer)), (2, 1), "{heard:?}");
+        }
+    }
+    gui.close();
+}
+
+#[test]
+fn a_pass_gives_the_turn_away() {
+    let mut gui = Gui::new();
+    for moves in ["pass", "0000", "1a1b pass 1b1a pass 0000"] {
+        let position = format!("position sfen 4k3g/9/4P4/9/9/9/9/9/4K4 w G 1 moves {moves}");
+        let heard = gui.ask(position + "\ngo depth 2", "bestmove");
+        assert_eq!(heard.last().unwrap(), "bestmove G*5b", "{heard:?}");
+    }
+    gui.close();
+}
+
+#[test]
+fn a_king_that_could_only_walk_into_attack_resigns() {
+    let mut gui = Gui::new();
+    let heard = gui.ask("position sfen 8k/6G2/7G1/9/9/9/9/9/K8 w - 1\ngo depth 1", "bestmove");
+    assert_eq!(heard.last().unwrap(), "bestmove resign");
+    gui.close();
+}
+
+#[test]
+fn the_table_is_cleared_for_a_new_game_but_never_on_the_clock() {
+    let mut gui = Gui::new();
+    gui.send("setoption name USI_OwnBook value false");
+    let mut nodes = |before: &str, clock: &str| {
+        let heard = gui.ask(format!("{before}\ngo depth 6 {clock}"), "bestmove");
+        let mut words = heard[heard.len() - 2].split(' ').skip_while(|&word| word != "nodes");
+        words.nth(1).unwrap().to_owned()
+    };
+    let clock = "btime 0 wtime 0 byoyomi 600000";
+    let fresh = nodes("", clock);
+    assert_ne!(nodes("usinewgame", clock), fresh);
+    assert_eq!(nodes("usinewgame", ""), fresh);
+    assert_eq!(nodes("gameover win\nisready\nusinewgame", clock), fresh);
     gui.close();
 }
 
@@ -155,6 +204,8 @@ fn go_mate_answers_with_checkmate() {
     };
     assert_eq!(solve("sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1"), "checkmate G*5b");
     assert_eq!(solve("startpos"), "checkmate nomate");
+    assert_eq!(solve("sfen 7k1/9/6NG1/9/9/9/9/9/9 w G2r2b2g4s3n4l18p 1"), "checkmate 2a3a G*3b");
+    assert_eq!(solve("sfen 4k4/9/9/9/4R4/9/9/9/4K4 b G 1"), "checkmate timeout");
     assert_eq!(count(&gui.close(), "bestmove"), 0);
 }
 

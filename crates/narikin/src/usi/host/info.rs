@@ -1,5 +1,6 @@
 //! An engine's `info` lines.
 
+use narikin_app::searches::Variation;
 use narikin_core::Move;
 use narikin_engine::Score;
 
@@ -45,11 +46,9 @@ fn score(words: &[&str]) -> Option<Score> {
         }
         // The length may be missing or 0, so the sign is read from the text.
         ["mate", plies, ..] => {
-            let length = plies
-                .trim_start_matches(['+', '-'])
-                .parse::<u16>()
-                .map_or(1, |length| length.max(1));
-            Some(Score::Mate(i32::from(length) * if plies.starts_with('-') { -1 } else { 1 }))
+            let length = plies.trim_start_matches(['+', '-']).parse::<u16>();
+            let length = length.map_or(Variation::UNCOUNTED_MATE, |length| length.max(1).into());
+            Some(Score::Mate(if plies.starts_with('-') { -length } else { length }))
         }
         _ => None,
     }
@@ -67,7 +66,14 @@ mod tests {
             Some(Score::Centipawns(-12))
         );
         assert_eq!(score("info score mate -0"), Some(Score::Mate(-1)));
-        assert_eq!(score("info multipv 1 score mate +"), Some(Score::Mate(1)));
+        assert_eq!(
+            score("info multipv 1 score mate +"),
+            Some(Score::Mate(Variation::UNCOUNTED_MATE))
+        );
+        assert_eq!(
+            score("info score mate - pv 7g7f"),
+            Some(Score::Mate(-Variation::UNCOUNTED_MATE))
+        );
         assert_eq!(score("info string score cp 5"), None);
     }
 

@@ -4,9 +4,9 @@ mod info;
 mod option;
 mod process;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, BufReader, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -50,6 +50,9 @@ pub struct Host {
     remark: RefCell<String>,
     /// Its name for MultiPV, if it has that option, and the value that we last gave it.
     multi_pv: Option<(String, usize)>,
+    /// The commands that turn its opening book off, and back to what it was.
+    book_switches: Vec<[String; 2]>,
+    uses_book: Cell<bool>,
 }
 
 impl Host {
@@ -78,18 +81,20 @@ impl Host {
         })?;
         host.name = name.unwrap_or_else(|| program.path.display().to_string());
         for (name, value) in &program.options {
+            let is_file = declared.find(name).is_some_and(|(_, kind)| kind.starts_with("filename"));
+            let file = is_file.then(|| named_file(program, value)).filter(|file| file.is_file());
+            let value = file.as_deref().and_then(Path::to_str).unwrap_or(value);
             host.send(&declared.command(name, value)?);
         }
+        host.book_switches = declared.book_switches(&program.options);
         let multi_pv = declared.find("MultiPV").or_else(|| declared.find("USI_MultiPV"));
         host.multi_pv = multi_pv.map(|(name, _)| (name.to_owned(), 0));
         Ok(host)
     }
 
     fn spawn(program: &Program) -> io::Result<Host> {
-        let path = program.located();
-        let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        let mut command = Command::new(&path);
-        command.args(&program.args).current_dir(folder);
+        let mut command = Command::new(program.located());
+        command.args(&program.args).current_dir(folder(program));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = Process::spawn(&mut command)?;
         let child = &mut process.child;
@@ -110,6 +115,8 @@ impl Host {
             output,
             remark: RefCell::default(),
             multi_pv: None,
+            book_switches: Vec::new(),
+            uses_book: Cell::new(true),
         })
     }
 
@@ -154,6 +161,7 @@ impl Host {
         }
     }
 
+    /// Sends `usinewgame`, and waits until the engine is ready for it.
     pub fn new_game(&self) -> Result<(), Failure> {
         self.get_ready(&Control::default())
     }
@@ -201,12 +209,16 @@ impl Host {
     /// Like [`think`](Self::think), but it lasts until the engine answers or `enough` says so.
     ///
     /// `enough` sees each `info` line, and is also asked while the engine is silent.
+    ///
+    /// A search with no clock is analysis. The engine's book is off for it, since some answer from
+    /// theirs with stored scores.
     pub fn search(
         &self,
         game: &Game,
         go: &str,
         mut enough: impl FnMut(Option<Info>) -> bool,
     ) -> Result<Choice, Failure> {
+        self.use_book(go.contains("btime"));
         // Whatever it has said since its last answer is not about this position.
         self.output.try_iter().take(BACKLOG * 2).for_each(drop);
         self.send(&format!("{}\ngo {go}", game.to_usi()));
@@ -221,17 +233,45 @@ impl Host {
         read_choice(&answer)
     }
 
+    fn use_book(&self, on: bool) {
+        if self.uses_book.replace(on) != on {
+            self.book_switches.iter().for_each(|switch| self.send(&switch[usize::from(on)]));
+        }
+    }
+
     /// `result` is the engine's own: `win`, `lose` or `draw`.
     pub fn game_over(&self, result: &str) {
         self.send(&format!("gameover {result}"));
+    }
+
+    /// Ends the engine, leaving it longer than a drop does to save what it has learnt.
+    pub fn quit(self) {
+        self.ask_to_quit(STOPPING);
+    }
+
+    fn ask_to_quit(&self, patience: Duration) {
+        self.send("stop\nquit");
+        // No line starts with this, so the wait ends when the engine does.
+        let _ = self.wait_for("\n", patience, |_| true);
     }
 }
 
 impl Drop for Host {
     fn drop(&mut self) {
-        self.send("stop\nquit");
-        let _ = self.wait_for("\n", Duration::from_millis(500), |_| true);
+        self.ask_to_quit(Duration::from_millis(500));
     }
+}
+
+/// Where the program runs.
+fn folder(program: &Program) -> PathBuf {
+    program.located().parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new(".")).to_owned()
+}
+
+/// The file that an option's value names: one in the engine's folder, or else one in ours.
+pub fn named_file(program: &Program, value: &str) -> PathBuf {
+    let theirs = folder(program).join(value);
+    let file = if theirs.is_file() { theirs } else { value.into() };
+    std::path::absolute(&file).unwrap_or(file)
 }
 
 /// Passes on each line of a pipe, after `prefix`.
@@ -248,5 +288,33 @@ fn read_choice(answer: &str) -> Result<Choice, Failure> {
         "resign" => Ok(Choice::Resign),
         "win" => Ok(Choice::Declare),
         word => word.parse().map(Choice::Play).map_err(|_| Failure::UnreadableMove(quote(word))),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// An engine that answers `go` with its book's move while the book is on.
+    const BOOKISH: &str = "move=7g7f; while read -r line; do case $line in \
+        usi) echo option name USI_OwnBook type check default true; echo usiok;; \
+        *OwnBook*false) move=2g2f;; *OwnBook*true) move=7g7f;; \
+        go*) echo bestmove $move;; quit) exit;; esac; done";
+
+    fn shell(script: &str, options: Vec<(String, String)>) -> Program {
+        Program { path: "sh".into(), args: vec!["-c".into(), script.into()], options }
+    }
+
+    #[test]
+    fn the_book_is_off_for_analysis_and_as_the_user_chose_for_a_game() {
+        let no_book = vec![("usi_ownbook".into(), "false".into())];
+        for (options, in_game) in [(Vec::new(), "7g7f"), (no_book, "2g2f")] {
+            let host = Host::start(&shell(BOOKISH, options)).unwrap();
+            let game = "btime 0 wtime 0 byoyomi 1000";
+            for (go, expected) in [(game, in_game), ("depth 1", "2g2f"), (game, in_game)] {
+                let choice = host.search(&Game::default(), go, |_| false);
+                assert_eq!(choice, Ok(Choice::Play(expected.parse().unwrap())));
+            }
+        }
     }
 }

@@ -37,6 +37,21 @@ impl Declared {
             .map_err(|allowed| Failure::BadValue { name: name.to_owned(), allowed })?;
         Ok(format!("setoption name {name} value {value}"))
     }
+
+    /// For each option that switches the opening book, the line that turns it off, and the line
+    /// that gives it back the value `chosen` for it, or else its default.
+    pub fn book_switches(&self, chosen: &[(String, String)]) -> Vec<[String; 2]> {
+        const OFF: [(&str, &str); 3] =
+            [("USI_OwnBook", "false"), ("OwnBook", "false"), ("BookDepth", "0")];
+        let switch = |(name, off): (&str, &str)| {
+            let default =
+                self.find(name)?.1.split_whitespace().skip_while(|&it| it != "default").nth(1);
+            let chosen = chosen.iter().rfind(|(other, _)| other.eq_ignore_ascii_case(name));
+            let on = chosen.map(|(_, value)| value.as_str()).or(default)?;
+            Some([self.command(name, off).ok()?, self.command(name, on).ok()?])
+        };
+        OFF.into_iter().filter_map(switch).collect()
+    }
 }
 
 /// The value as the engine spells it, or else the values that it takes.
