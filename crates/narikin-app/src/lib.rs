@@ -20,6 +20,7 @@ pub mod puzzles;
 pub mod refused;
 pub mod searches;
 pub mod store;
+pub mod study;
 pub mod table;
 #[cfg(test)]
 mod testing;

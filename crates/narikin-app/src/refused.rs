@@ -44,6 +44,7 @@ pub fn io_error(lang: Lang, error: &io::Error) -> String {
     }
 }
 
-fn name(lang: Lang, path: &Path) -> String {
+/// A file as messages name it.
+pub fn name(lang: Lang, path: &Path) -> String {
     if path == "-" { t!(lang, "record-standard-input") } else { path.display().to_string() }
 }

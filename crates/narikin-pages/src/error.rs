@@ -4,7 +4,7 @@ use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use narikin_app::table::TableError;
-use narikin_app::{library, store};
+use narikin_app::{library, store, study};
 
 /// Why a request failed. It goes with the response as an extension, so that the host can log it.
 #[derive(Clone, Debug)]
@@ -48,6 +48,15 @@ impl From<library::Error> for Error {
             library::Error::NotFound => Error::NotFound,
             library::Error::Table(error) => error.into(),
             other => Error::Failed(other.to_string()),
+        }
+    }
+}
+
+impl From<study::Error> for Error {
+    fn from(error: study::Error) -> Error {
+        match error {
+            study::Error::Refused(message) => Error::Refused(message),
+            study::Error::Library(error) => error.into(),
         }
     }
 }

@@ -39,6 +39,14 @@ library-duplicates = { $count ->
     }
 library-refused = { $count } could not be read
 library-some-refused = Some games could not be read. All the others are in the library.
+library-duplicate = { $number ->
+        [1] { $file }
+       *[other] { $file }, game { $number }
+    }: skipped, since it is already there as no. { $id }, { $title }.
+library-remarks = Duplicates and warnings
+library-damaged = No. { $id } is damaged and was left out ({ $cause }). Importing its original file brings it back.
+library-damaged-file = DAMAGED GAMES.txt
+library-behind = The latest games played here may be missing, because nothing can be saved at present ({ $cause }).
 library-none-found = No games were found.
 library-no-such-game = The library has no game { $id }.
 library-switched = { $count ->
@@ -69,7 +77,7 @@ library-scored-none = { $count } with no result
 library-welcome = Your games will be kept here
 library-welcome-lead = Every game you play is saved by itself. You can also bring in games from Shogi Wars, 81Dojo, lishogi and other programs.
 library-search = Search
-library-player = Player or event
+library-player = Player or title
 library-by-position = By position
 library-filters = Date, result and order
 library-since = From
@@ -102,7 +110,11 @@ library-restore = Restore
 library-bin = Bin
 library-bin-empty = The bin is empty. Deleted games wait here until you empty it.
 library-empty-bin = Empty the bin
-library-empty-question = Delete everything in the bin for good?
+library-empty-found = Delete those found
+library-empty-question = { $count ->
+        [one] Delete { $count } game for good?
+       *[other] Delete { $count } games for good?
+    }
 library-back = Back to the games
 library-cancel = Cancel
 library-close = Close

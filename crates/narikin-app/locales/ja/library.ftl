@@ -33,6 +33,14 @@ library-added = { $count }局を追加
 library-duplicates = 重複 { $count }局
 library-refused = 読み込めないもの { $count }件
 library-some-refused = 読み込めない棋譜がありました。それ以外はすべて保存されています。
+library-duplicate = { $number ->
+        [1] { $file }
+       *[other] { $file } の{ $number }局目
+    }：{ $id }番「{ $title }」として登録済みのため、取り込みませんでした。
+library-remarks = 重複と警告
+library-damaged = { $id }番の棋譜は壊れているため、書き出しませんでした（{ $cause }）。元のファイルを取り込み直すと復元できます。
+library-damaged-file = 壊れている棋譜.txt
+library-behind = 現在データを保存できないため、最近の対局が表示されないことがあります（{ $cause }）。
 library-none-found = 該当する棋譜はありません。
 library-no-such-game = 番号 { $id } の棋譜はありません。
 library-switched = Shift_JIS で表せない { $count }局は、UTF-8 の { $other } 形式で書き出しました。
@@ -54,7 +62,7 @@ library-scored-none = 結果なし { $count }
 library-welcome = ここに棋譜が並びます
 library-welcome-lead = 指した対局は自動で保存されます。将棋ウォーズ、81Dojo、lishogi などの棋譜も取り込めます。
 library-search = 検索
-library-player = 対局者・棋戦
+library-player = 対局者・題名
 library-by-position = 局面で探す
 library-filters = 日付・結果・並び順
 library-since = この日から
@@ -87,7 +95,8 @@ library-restore = 元に戻す
 library-bin = ごみ箱
 library-bin-empty = ごみ箱は空です。削除した棋譜は、ごみ箱を空にするまでここに残ります。
 library-empty-bin = ごみ箱を空にする
-library-empty-question = ごみ箱の棋譜をすべて完全に削除しますか？
+library-empty-found = 検索結果を完全に削除
+library-empty-question = { $count }件の棋譜を完全に削除しますか？
 library-back = 棋譜の一覧に戻る
 library-cancel = キャンセル
 library-close = 閉じる

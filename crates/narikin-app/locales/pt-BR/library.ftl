@@ -45,6 +45,14 @@ library-refused = { $count ->
        *[other] { $count } não puderam ser lidas
     }
 library-some-refused = Não foi possível ler algumas partidas. Todas as outras estão na biblioteca.
+library-duplicate = { $number ->
+        [1] { $file }
+       *[other] { $file }, partida { $number }
+    }: ignorada, pois já está guardada com o nº { $id }, { $title }.
+library-remarks = Repetidas e avisos
+library-damaged = A partida nº { $id } está danificada e ficou de fora ({ $cause }). Para recuperá-la, importe o arquivo original.
+library-damaged-file = PARTIDAS DANIFICADAS.txt
+library-behind = Podem faltar as últimas partidas jogadas aqui, porque no momento não é possível salvar nada ({ $cause }).
 library-none-found = Nenhuma partida foi encontrada.
 library-no-such-game = A biblioteca não tem a partida { $id }.
 library-switched = { $count ->
@@ -82,7 +90,7 @@ library-scored-none = { $count } sem resultado
 library-welcome = Suas partidas ficam guardadas aqui
 library-welcome-lead = Toda partida que você joga é salva automaticamente. Você também pode trazer partidas do Shogi Wars, do 81Dojo, do lishogi e de outros programas.
 library-search = Buscar
-library-player = Jogador ou evento
+library-player = Jogador ou título
 library-by-position = Por posição
 library-filters = Data, resultado e ordem
 library-since = De
@@ -115,7 +123,11 @@ library-restore = Restaurar
 library-bin = Lixeira
 library-bin-empty = A lixeira está vazia. As partidas excluídas ficam aqui até você esvaziá-la.
 library-empty-bin = Esvaziar a lixeira
-library-empty-question = Excluir de vez tudo o que está na lixeira?
+library-empty-found = Apagar as encontradas
+library-empty-question = { $count ->
+        [1] Apagar { $count } partida para sempre?
+       *[other] Apagar { $count } partidas para sempre?
+    }
 library-back = Voltar às partidas
 library-cancel = Cancelar
 library-close = Fechar

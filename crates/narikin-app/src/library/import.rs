@@ -3,11 +3,11 @@
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
-use narikin_kifu::{Format, Limit, Reader};
+use narikin_kifu::{Format, Limit, Reader, Record};
 use serde::{Deserialize, Serialize};
 
-use super::rows::{self, Entry};
-use super::{Error, RecordId, Source, played};
+use super::rows::Entry;
+use super::{Error, RecordId, Source, Summary, duplicates, export, load, played};
 use crate::host::yield_now;
 use crate::locale::{Lang, record};
 use crate::people::Person;
@@ -27,18 +27,42 @@ pub struct Tally {
     pub last: Option<RecordId>,
 }
 
+/// Something that the user must be told of one file or game.
+pub enum News<'a> {
+    Refused(&'a Refused),
+    /// It was skipped as a duplicate, or read with a doubt.
+    Remark(&'a str),
+}
+
+impl News<'_> {
+    pub fn words(&self) -> &str {
+        match self {
+            News::Refused(refusal) => &refusal.message,
+            News::Remark(words) => words,
+        }
+    }
+}
+
+/// A game that waits for the next commit.
+struct Pending {
+    entry: Entry,
+    source: Source,
+    /// The stored records that it was compared with, and does not repeat.
+    unlike: Vec<RecordId>,
+}
+
 /// An import under way.
 pub struct Import<'a, F> {
     person: &'a Person,
     lang: Lang,
     listener: F,
     tally: Tally,
-    pending: Vec<Entry>,
+    pending: Vec<Pending>,
     weight: usize,
 }
 
-impl<'a, F: FnMut(&Tally, Option<&Refused>) -> io::Result<()>> Import<'a, F> {
-    /// Counts on from `tally`. `listener` hears of each batch and of each refusal, and its error
+impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
+    /// Counts on from `tally`. `listener` hears of each batch and of all news, and its error
     /// ends the import.
     pub fn new(person: &'a Person, lang: Lang, tally: Tally, listener: F) -> Result<Self, Error> {
         // A game that was played here and exported is a duplicate too.
@@ -85,19 +109,13 @@ impl<'a, F: FnMut(&Tally, Option<&Refused>) -> io::Result<()>> Import<'a, F> {
             Ok(games) => games,
             Err(error) => return self.refuse(refused::refusal(lang, name, &error)),
         };
-        // Pasted text and standard input have no name worth keeping.
-        let file = name.extension().and(name.file_name()).unwrap_or_default().to_string_lossy();
-        for game in games {
-            match game.map(|record| Entry::of(&record)) {
-                Ok(Ok(entry)) => {
-                    self.weight += entry.weight();
-                    self.pending.push(entry.in_file(&file));
-                }
+        for (number, game) in (1..).zip(games) {
+            match game.map(|record| self.game(name, number, record)) {
                 Ok(Err(Error::Unstorable(error))) => {
                     let why = record::write_error(lang, Format::Jkf, &error);
                     self.refuse(Refused::new("too-large", format!("{}: {why}", name.display())))?;
                 }
-                Ok(Err(error)) => return Err(error),
+                Ok(done) => done?,
                 Err(error) => self.refuse(refused::refusal(lang, name, &error))?,
             }
             if self.weight >= BATCH {
@@ -108,6 +126,49 @@ impl<'a, F: FnMut(&Tally, Option<&Refused>) -> io::Result<()>> Import<'a, F> {
         Ok(())
     }
 
+    /// Takes in the game with this number in its file.
+    fn game(&mut self, name: &Path, number: usize, mut record: Record) -> Result<(), Error> {
+        // Pasted text and standard input have no name worth keeping.
+        let file = name.extension().and(name.file_name()).unwrap_or_default().to_string_lossy();
+        let label = export::unlabelled(&mut record);
+        let (source, file) = label.unwrap_or((Source::Imported, file.into_owned()));
+        let entry = Entry::of(&record)?.in_file(&file);
+        // Only a stored game can be compared.
+        if self.pending.iter().any(|other| other.entry.print == entry.print) {
+            self.commit()?;
+        }
+        let unlike = self.person.read(|db| entry.candidates(db, self.person.id))?;
+        // A damaged record repeats nothing, so that its file brings the game back.
+        let mut stored = unlike.iter().filter_map(|&id| load(self.person, id).ok());
+        let Some(original) = stored.find(|it| duplicates::repeats(&record, &it.record)) else {
+            self.weight += entry.weight();
+            self.pending.push(Pending { entry, source, unlike });
+            return Ok(());
+        };
+        self.weight += entry.weight();
+        self.repeated(name, number, &original.summary)
+    }
+
+    fn repeated(&mut self, name: &Path, number: usize, original: &Summary) -> Result<(), Error> {
+        self.tally.last = Some(original.id);
+        if original.deleted {
+            self.tally.added = self.tally.added.saturating_add(1);
+            return super::set_deleted(self.person, original.id, false);
+        }
+        self.tally.duplicates = self.tally.duplicates.saturating_add(1);
+        let (file, title) = (refused::name(self.lang, name), original.title(self.lang));
+        let id = original.id.to_string();
+        let words = t!(
+            self.lang,
+            "library-duplicate",
+            file = file,
+            number = number,
+            id = id,
+            title = title
+        );
+        Ok((self.listener)(&self.tally, Some(News::Remark(&words)))?)
+    }
+
     /// Reports a file or a folder that cannot be opened.
     pub fn unreadable(&mut self, path: &Path, error: &io::Error) -> Result<(), Error> {
         self.refuse(refused::unreadable(self.lang, path, error))
@@ -116,22 +177,18 @@ impl<'a, F: FnMut(&Tally, Option<&Refused>) -> io::Result<()>> Import<'a, F> {
     /// Reports a file or a game that is left out.
     pub fn refuse(&mut self, refusal: Refused) -> Result<(), Error> {
         self.tally.refused = self.tally.refused.saturating_add(1);
-        Ok((self.listener)(&self.tally, Some(&refusal))?)
+        Ok((self.listener)(&self.tally, Some(News::Refused(&refusal)))?)
     }
 
     fn commit(&mut self) -> Result<(), Error> {
         let (mut tally, now) = (self.tally, store::now());
         self.person.write(|db| {
-            for entry in &self.pending {
-                let (id, count) = match entry.original(db, self.person.id)? {
-                    Some((id, false)) => (id, &mut tally.duplicates),
-                    Some((id, true)) => {
-                        rows::set_deleted(db, self.person.id, id, false)?;
-                        (id, &mut tally.added)
-                    }
-                    None => {
-                        (entry.insert(db, self.person.id, Source::Imported, now)?, &mut tally.added)
-                    }
+            for Pending { entry, source, unlike } in &self.pending {
+                // Another import of the same file may have come between.
+                let mut candidates = entry.candidates(db, self.person.id)?.into_iter();
+                let (id, count) = match candidates.find(|id| !unlike.contains(id)) {
+                    Some(id) => (id, &mut tally.duplicates),
+                    None => (entry.insert(db, self.person.id, *source, now)?, &mut tally.added),
                 };
                 *count = count.saturating_add(1);
                 tally.last = Some(id);

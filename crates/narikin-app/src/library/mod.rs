@@ -3,10 +3,13 @@
 //! A record is kept whole, as JKF. What searches need is derived from it in the same transaction.
 //! A game of the table is copied in, and kept up to date, whenever the library is looked at.
 
+mod bin;
+mod duplicates;
 mod export;
 mod import;
 mod keys;
 mod played;
+mod revisions;
 mod rows;
 mod search;
 #[cfg(test)]
@@ -15,9 +18,11 @@ mod words;
 
 use narikin_kifu::{Record, WriteError};
 
-pub use export::{Export, file_name};
-pub use import::{Import, Tally, is_archive};
+pub use bin::{empty_bin, set_deleted, unfinished};
+pub use export::{Export, Exported, file_name, labelled};
+pub use import::{Import, News, Tally, is_archive};
 pub use played::{follow, played};
+pub use revisions::Direction;
 pub use search::{Filter, Found, Hit, Period, Scores, search};
 
 use crate::people::Person;
@@ -76,7 +81,7 @@ impl Verdict {
         ["black", "white", "draw", "none"][self as usize]
     }
 
-    fn of(record: &Record) -> Verdict {
+    pub fn of(record: &Record) -> Verdict {
         match record.result().map(|end| (end.winner(), end.is_draw())) {
             Some((Some(winner), _)) => [Verdict::Black, Verdict::White][winner],
             Some((None, true)) => Verdict::Draw,
@@ -112,6 +117,8 @@ pub struct Stored {
     /// Rises with each change.
     pub version: i64,
     pub record: Record,
+    /// Whether there is a step to take in each [`Direction`].
+    pub steps: [bool; 2],
 }
 
 pub fn load(person: &Person, id: RecordId) -> Result<Stored, Error> {
@@ -129,9 +136,7 @@ pub fn summaries(person: &Person, hits: &[Hit]) -> Result<Vec<(Hit, Summary)>, E
 /// Stores a record that was begun on the study board.
 pub fn add_study(person: &Person, record: &Record) -> Result<Stored, Error> {
     let entry = Entry::of(record)?;
-    person.write(|db| {
-        rows::load(db, person.id, entry.insert(db, person.id, Source::Study, store::now())?)
-    })
+    load(person, person.write(|db| entry.insert(db, person.id, Source::Study, store::now()))?)
 }
 
 /// Changes a record, as it now stands. If someone else saves it meanwhile, `change` is called again
@@ -148,29 +153,34 @@ pub fn edit<T, E: From<Error>>(
         if after.record == before.record {
             return Ok((after, value));
         }
-        let entry = Entry::checked(&after.record)?;
-        let saved = person.write(|db| {
-            let saved = entry.update(db, &before, true)?;
-            saved.then(|| rows::summary(db, person.id, id)).transpose()
-        })?;
-        if let Some(summary) = saved {
-            return Ok((Stored { summary, version: before.version + 1, ..after }, value));
+        if let Some(saved) = save(person, &before, after.record, None)? {
+            return Ok((saved, value));
         }
     }
 }
 
-/// The record as it was before its last change, if that is still the one that made `version`.
-pub fn previous(person: &Person, id: RecordId, version: i64) -> Result<Option<Record>, Error> {
-    person.read(|db| rows::previous(db, person.id, id, version))
+/// Undoes or redoes one change of `stored`. `None` if there is none, or if it has changed since.
+pub fn step(person: &Person, stored: &Stored, to: Direction) -> Result<Option<Stored>, Error> {
+    let id = stored.summary.id;
+    match person.read(|db| revisions::nearest(db, id, to))? {
+        Some(jkf) => save(person, stored, rows::parse(id, &jkf)?, Some(to)),
+        None => Ok(None),
+    }
 }
 
-/// Moves a record to the bin, or back.
-pub fn set_deleted(person: &Person, id: RecordId, deleted: bool) -> Result<(), Error> {
-    person.write(|db| rows::set_deleted(db, person.id, id, deleted))
-}
-
-/// Removes for good what is in the bin, with the played games that those records follow.
-pub fn empty_bin(person: &Person) -> Result<(), Error> {
-    while person.write(|db| rows::clear_a_shelf(db, person.id))? {}
-    Ok(())
+/// Stores a user's change. `None` if someone else has saved the record since `old` was loaded.
+fn save(
+    person: &Person,
+    old: &Stored,
+    record: Record,
+    step: Option<Direction>,
+) -> Result<Option<Stored>, Error> {
+    let (entry, id) = (Entry::checked(&record)?.in_file(&old.summary.file), old.summary.id);
+    person.write(|db| {
+        if !entry.update(db, old, true, step)? {
+            return Ok(None);
+        }
+        let (summary, steps) = (rows::summary(db, person.id, id)?, rows::steps(db, id)?);
+        Ok(Some(Stored { summary, version: old.version + 1, record, steps }))
+    })
 }

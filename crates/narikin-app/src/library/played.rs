@@ -4,10 +4,9 @@
 
 use narikin_core::Color;
 use narikin_kifu::{NodeId, Record, Step};
-use rusqlite::OptionalExtension;
 
 use super::rows::{self, Entry};
-use super::{Error, RecordId, Source};
+use super::{Error, RecordId, Source, load};
 use crate::people::Person;
 use crate::table::{self, GameId, Seat, Table, TableError};
 
@@ -18,11 +17,7 @@ pub fn played(person: &Person, game: GameId) -> Result<Record, Error> {
 
 /// The record, and when the game began.
 fn transcribe(person: &Person, table: &Table) -> Result<(Record, i64), Error> {
-    let query = "SELECT created_at,
-                        strftime('%Y/%m/%d %H:%M:%S', created_at / 1000, 'unixepoch', 'localtime')
-                 FROM games WHERE id = ?";
-    let (began, date): (i64, String) =
-        person.read(|db| db.query_row(query, [table.id], |row| row.try_into()))?;
+    let (began, date) = person.read(|db| table::began(db, table.id))?;
     let mut record = Record::from(&table.game);
     record.set_header(Record::STARTED, &date);
     // People have no names here, and a file should read the same in every language.
@@ -47,13 +42,14 @@ fn transcribe(person: &Person, table: &Table) -> Result<(Record, i64), Error> {
 
 /// Brings in every played game that has changed. A damaged one hides no other.
 pub(super) fn follow_all(person: &Person) -> Result<(), Error> {
-    let query = "SELECT games.id FROM games LEFT JOIN records ON game = games.id
-                 WHERE games.person = ?
-                   AND coalesce(game_version != games.version,
-                                EXISTS (SELECT * FROM moves WHERE moves.game = games.id))";
-    let changed: Vec<GameId> = person
-        .read(|db| db.prepare_cached(query)?.query_map([person.id], |row| row.get(0))?.collect())?;
-    changed.into_iter().try_for_each(|game| match follow(person, game) {
+    let (games, followed) = person.read(|db| {
+        Ok::<_, Error>((table::versions(db, person.id)?, rows::followed(db, person.id)?))
+    })?;
+    let mut changed = games.into_iter().filter(|game| match followed.get(&game.id) {
+        Some(&(version, _)) => version != game.version,
+        None => game.has_moves,
+    });
+    changed.try_for_each(|game| match follow(person, game.id) {
         Err(Error::Table(TableError::Damaged(..) | TableError::NotFound) | Error::Damaged(..)) => {
             Ok(())
         }
@@ -65,24 +61,32 @@ pub(super) fn follow_all(person: &Person) -> Result<(), Error> {
 pub fn follow(person: &Person, game: GameId) -> Result<RecordId, Error> {
     let table = table::load(person, game)?;
     let (record, began) = transcribe(person, &table)?;
-    person.write(|db| {
-        let query = "SELECT id, game_version, later_print IS NOT NULL FROM records WHERE game = ?";
-        let known: Option<(RecordId, i64, bool)> =
-            db.query_row(query, [game], |row| row.try_into()).optional()?;
-        let id = match known {
-            None => Entry::of(&record)?.insert(db, person.id, Source::Played, began)?,
+    // The work is done outside the write lock, and again if someone else gets there first.
+    loop {
+        let known = person.read(|db| rows::follower(db, game))?;
+        let old = match known {
             Some((id, version, _)) if version >= table.version => return Ok(id),
-            Some((id, _, edited)) => {
-                let old = rows::load(db, person.id, id)?;
-                let record = if edited { merged(old.record.clone(), &record) } else { record };
-                Entry::of(&record)?.update(db, &old, edited)?;
-                id
-            }
+            Some((id, _, edited)) => Some((load(person, id)?, edited)),
+            None => None,
         };
-        let update = "UPDATE records SET game = ?, game_version = ? WHERE id = ?";
-        db.execute(update, [game, table.version, id])?;
-        Ok(id)
-    })
+        let entry = match &old {
+            Some((studied, true)) => Entry::of(&merged(studied.record.clone(), &record))?,
+            _ => Entry::of(&record)?,
+        };
+        let saved = person.write(|db| {
+            let id = match &old {
+                _ if rows::follower(db, game)? != known => return Ok::<_, Error>(None),
+                None => entry.insert(db, person.id, Source::Played, began)?,
+                Some((old, edited)) if entry.update(db, old, *edited, None)? => old.summary.id,
+                Some(_) => return Ok(None),
+            };
+            rows::set_followed(db, id, game, table.version)?;
+            Ok(Some(id))
+        })?;
+        if let Some(id) = saved {
+            return Ok(id);
+        }
+    }
 }
 
 /// Makes the game the main line of what was studied before it went on, losing no note.

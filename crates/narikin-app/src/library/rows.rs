@@ -1,5 +1,6 @@
 //! A record as rows of `records`, `documents` and `positions`.
 
+use std::collections::HashMap;
 use std::io::Read;
 
 use flate2::Compression;
@@ -7,12 +8,14 @@ use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use narikin_core::{Color, Move};
 use narikin_kifu::{Format, Limit, NodeId, Problem, Record, Step, WriteError};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, OptionalExtension, Transaction, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Error, RecordId, Source, Stored, Summary, Verdict, keys};
+use super::revisions::{self, Direction};
+use super::{Error, RecordId, Source, Stored, Summary, Verdict, duplicates, keys};
 use crate::locale::folded;
 use crate::people::PersonId;
 use crate::store;
+use crate::table::GameId;
 
 /// Records to a shelf of `positions`. Stored rows depend on it.
 pub const SHELF: i64 = 256;
@@ -24,10 +27,10 @@ const TITLES: [&str; 3] = [Record::EVENT, "表題", "作品名"];
 /// All that is stored of a record, worked out beforehand so that its transaction is short.
 pub struct Entry {
     jkf: Vec<u8>,
-    print: i64,
+    pub print: i64,
+    minute: Option<u32>,
     /// Black, White and the event.
     names: [String; 3],
-    words: String,
     file: String,
     day: Option<u32>,
     result: Verdict,
@@ -50,7 +53,7 @@ impl Entry {
         Ok(Entry {
             jkf,
             print: keys::fingerprint(record, result),
-            words: names.each_ref().map(|name| folded(name)).join(" "),
+            minute: duplicates::start_time(record)[0],
             names,
             file: String::new(),
             day: keys::day(record),
@@ -75,21 +78,27 @@ impl Entry {
         Entry { file: shortened(name), ..self }
     }
 
+    /// What a search sees: the names and the event or, with none, the file that stands in for them.
+    fn words(&self) -> String {
+        if self.names.iter().all(String::is_empty) {
+            return folded(&self.file);
+        }
+        self.names.each_ref().map(|name| folded(name)).join(" ")
+    }
+
     /// Roughly how many rows it writes.
     pub fn weight(&self) -> usize {
         self.line.len() + self.jkf.len() / 100
     }
 
-    /// The record that this one repeats, and whether that is in the bin.
-    pub fn original(
-        &self,
-        db: &Connection,
-        person: PersonId,
-    ) -> rusqlite::Result<Option<(RecordId, bool)>> {
-        let query = "SELECT id, deleted_at IS NOT NULL FROM records
-                     WHERE (first_print = ?1 OR later_print = ?1) AND person = ?2 ORDER BY 2";
+    /// The records that this one may repeat, those in the bin last.
+    pub fn candidates(&self, db: &Connection, person: PersonId) -> rusqlite::Result<Vec<RecordId>> {
+        let query = "SELECT id FROM records
+                     WHERE (first_print = ?1 OR later_print = ?1) AND person = ?2
+                       AND coalesce(minute = ?3, true)
+                     ORDER BY deleted_at IS NOT NULL";
         let mut query = db.prepare_cached(query)?;
-        query.query_row([self.print, person], |row| Ok((row.get(0)?, row.get(1)?))).optional()
+        query.query_map((self.print, person, self.minute), |row| row.get(0))?.collect()
     }
 
     pub fn insert(
@@ -100,37 +109,69 @@ impl Entry {
         now: i64,
     ) -> Result<RecordId, Error> {
         let insert = "INSERT INTO records (source, added_at, first_print, result, day, words,
-                                           black, white, event, file, length, person)
-                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let Entry { print, result, day, words, names: [black, white, event], .. } = self;
+                                           black, white, event, file, length, person, minute)
+                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let Entry { print, result, day, minute, names: [black, white, event], .. } = self;
         let (source, result, length) = (source.name(), result.name(), self.line.len() as i64 - 1);
         let values = (
-            source, now, print, result, day, words, black, white, event, &self.file, length, person,
+            source,
+            now,
+            print,
+            result,
+            day,
+            self.words(),
+            black,
+            white,
+            event,
+            &self.file,
+            length,
+            person,
+            minute,
         );
         let id = db.prepare_cached(insert)?.insert(values)?;
-        db.prepare_cached("INSERT INTO documents VALUES (?, ?, NULL)")?.execute((id, &self.jkf))?;
+        db.prepare_cached("INSERT INTO documents VALUES (?, ?)")?.execute((id, &self.jkf))?;
         self.index(db, id)?;
         Ok(id)
     }
 
     /// Replaces `old`, and takes it out of the bin. `false` if it has changed since it was loaded.
-    pub fn update(&self, db: &Connection, old: &Stored, by_user: bool) -> Result<bool, Error> {
+    pub fn update(
+        &self,
+        db: &Connection,
+        old: &Stored,
+        by_user: bool,
+        step: Option<Direction>,
+    ) -> Result<bool, Error> {
         let update = "UPDATE records SET version = version + 1, deleted_at = NULL,
                           first_print = iif(?1, first_print, ?2),
                           later_print = iif(?1, ?2, later_print),
                           result = ?3, day = ?4, words = ?5, black = ?6, white = ?7, event = ?8,
-                          length = ?9
+                          length = ?9, minute = ?12
                       WHERE id = ?10 AND version = ?11";
-        let Entry { print, result, day, words, names: [black, white, event], .. } = self;
+        let Entry { print, result, day, minute, names: [black, white, event], .. } = self;
         let (result, length) = (result.name(), self.line.len() as i64 - 1);
         let (id, version) = (old.summary.id, old.version);
-        let values =
-            params![by_user, print, result, day, words, black, white, event, length, id, version];
+        let values = params![
+            by_user,
+            print,
+            result,
+            day,
+            self.words(),
+            black,
+            white,
+            event,
+            length,
+            id,
+            version,
+            minute
+        ];
         if db.execute(update, values)? == 0 {
             return Ok(false);
         }
-        let update = "UPDATE documents SET previous = jkf, jkf = ? WHERE record = ?";
-        db.execute(update, (&self.jkf, id))?;
+        if by_user {
+            revisions::keep(db, id, step)?;
+        }
+        db.execute("UPDATE documents SET jkf = ? WHERE record = ?", (&self.jkf, id))?;
         if !old.record.moves().eq(self.line.iter().filter_map(|&(_, next)| next)) {
             db.execute("DELETE FROM positions WHERE shelf = ? AND record = ?", [id / SHELF, id])?;
             self.index(db, id)?;
@@ -189,20 +230,11 @@ pub fn load(db: &Connection, person: PersonId, id: RecordId) -> Result<Stored, E
     let query = "SELECT version, jkf FROM records JOIN documents ON record = id WHERE id = ?";
     let (version, jkf): (_, Vec<u8>) =
         db.prepare_cached(query)?.query_row([id], |row| row.try_into())?;
-    Ok(Stored { summary, version, record: parse(id, &jkf)? })
+    Ok(Stored { summary, version, record: parse(id, &jkf)?, steps: steps(db, id)? })
 }
 
-pub fn previous(
-    db: &Connection,
-    person: PersonId,
-    id: RecordId,
-    version: i64,
-) -> Result<Option<Record>, Error> {
-    let query = "SELECT previous FROM records JOIN documents ON record = id
-                 WHERE id = ? AND person = ? AND version = ? AND previous IS NOT NULL";
-    let jkf: Option<Vec<u8>> =
-        db.query_row(query, [id, person, version], |row| row.get(0)).optional()?;
-    jkf.map(|jkf| parse(id, &jkf)).transpose()
+pub fn steps(db: &Connection, id: RecordId) -> rusqlite::Result<[bool; 2]> {
+    Ok([revisions::exists(db, id, Direction::Undo)?, revisions::exists(db, id, Direction::Redo)?])
 }
 
 fn unpack(jkf: &[u8]) -> std::io::Result<Vec<u8>> {
@@ -212,7 +244,7 @@ fn unpack(jkf: &[u8]) -> std::io::Result<Vec<u8>> {
 }
 
 /// Every move is checked again, so that nothing stored is taken on trust.
-fn parse(id: RecordId, jkf: &[u8]) -> Result<Record, Error> {
+pub fn parse(id: RecordId, jkf: &[u8]) -> Result<Record, Error> {
     let read = || anyhow::Ok(narikin_kifu::read(&unpack(jkf)?)?.swap_remove(0));
     read().map_err(|error| Error::Damaged(id, error.to_string()))
 }
@@ -228,22 +260,50 @@ pub fn set_deleted(
     (changed > 0).then_some(()).ok_or(Error::NotFound)
 }
 
-/// Removes the deleted records of one shelf. `false` if there were none left on any.
-pub fn clear_a_shelf(db: &Transaction, person: PersonId) -> rusqlite::Result<bool> {
-    let query = "SELECT id FROM records WHERE deleted_at IS NOT NULL AND person = ? LIMIT 1";
-    let Some(first) = db.query_row(query, [person], |row| row.get::<_, i64>(0)).optional()? else {
-        return Ok(false);
-    };
-    let binned = "FROM records WHERE id >= ?1 * ?2 AND id < (?1 + 1) * ?2 AND deleted_at NOT NULL
-                  AND person = ?3";
-    for delete in [
-        format!("DELETE FROM positions WHERE shelf = ?1 AND record IN (SELECT id {binned})"),
-        format!("DELETE FROM games WHERE id IN (SELECT game {binned})"),
-        format!("DELETE {binned}"),
-    ] {
-        db.execute(&delete, [first / SHELF, SHELF, person])?;
-    }
-    Ok(true)
+/// If the record was put in the bin by this instant, the played game that it follows, if any.
+pub fn binned_by(
+    db: &Connection,
+    id: RecordId,
+    by: i64,
+) -> rusqlite::Result<Option<Option<GameId>>> {
+    let query = "SELECT game FROM records WHERE id = ? AND deleted_at <= ?";
+    db.prepare_cached(query)?.query_row([id, by], |row| row.get(0)).optional()
+}
+
+/// Removes these records, which are of one shelf, for good.
+pub fn remove(db: &Connection, ids: &[RecordId]) -> rusqlite::Result<()> {
+    let Some(first) = ids.first() else { return Ok(()) };
+    let ids = Vec::from_iter(ids.iter().map(i64::to_string)).join(",");
+    let delete = format!("DELETE FROM positions WHERE shelf = ? AND record IN ({ids})");
+    db.execute(&delete, [first / SHELF])?;
+    db.execute(&format!("DELETE FROM records WHERE id IN ({ids})"), []).map(drop)
+}
+
+/// For each played game that has a record: the version followed, and whether that is in the bin.
+pub fn followed(
+    db: &Connection,
+    person: PersonId,
+) -> rusqlite::Result<HashMap<GameId, (i64, bool)>> {
+    let query = "SELECT game, game_version, deleted_at IS NOT NULL
+                 FROM records INDEXED BY followed_games WHERE game IS NOT NULL AND person = ?";
+    let read = |row: &rusqlite::Row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?)));
+    db.prepare_cached(query)?.query_map([person], read)?.collect()
+}
+
+/// The record of a played game, the version that it has followed, and whether it was ever edited.
+pub fn follower(db: &Connection, game: GameId) -> rusqlite::Result<Option<(RecordId, i64, bool)>> {
+    let query = "SELECT id, game_version, later_print IS NOT NULL FROM records WHERE game = ?";
+    db.query_row(query, [game], |row| row.try_into()).optional()
+}
+
+pub fn set_followed(
+    db: &Connection,
+    id: RecordId,
+    game: GameId,
+    version: i64,
+) -> rusqlite::Result<()> {
+    let update = "UPDATE records SET game = ?, game_version = ? WHERE id = ?";
+    db.execute(update, [game, version, id]).map(drop)
 }
 
 impl FromSql for Source {

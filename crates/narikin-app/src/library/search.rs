@@ -28,7 +28,7 @@ const MOST_TASKS: i64 = 4;
 /// The default finds everything outside the bin, the last added first.
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
-    /// Each word must be part of a player's name or of the event.
+    /// Each word must be part of a player's name or of the title.
     pub player: String,
     pub since: Option<Period>,
     pub until: Option<Period>,
@@ -89,15 +89,18 @@ pub struct Found {
     pub scores: Scores,
     /// What was played in the position asked for, the commonest first.
     pub next: Vec<(Move, Scores)>,
+    /// Why games played here may be missing or out of date: what the database said, as when the
+    /// disk is full.
+    pub behind: Option<String>,
 }
 
 pub async fn search(person: &Person, filter: &Filter) -> Result<Found, Error> {
-    played::follow_all(person)?;
+    let behind = played::follow_all(person).err().map(|error| error.to_string());
     let query = "SELECT coalesce(max(id), 0) FROM records";
     let last: i64 = person.read(|db| db.query_row(query, [], |row| row.get(0)))?;
     let cores = person.host.cores() as i64;
     let tasks = (last / RECORDS_FOR_A_TASK).clamp(1, cores.min(MOST_TASKS));
-    search_shelves(person, filter, last / SHELF + 1, tasks).await
+    Ok(Found { behind, ..search_shelves(person, filter, last / SHELF + 1, tasks).await? })
 }
 
 /// Shares the shelves among tasks: the start position matches every game, and is the first that
@@ -131,7 +134,12 @@ pub(super) async fn search_shelves(
     hits.sort_unstable_by_key(|&(time, hit)| (time, hit.id));
     let mut next = Vec::from_iter(next);
     next.sort_by_cached_key(|(mv, scores)| (Reverse(scores.games()), mv.to_string()));
-    Ok(Found { hits: hits.into_iter().rev().map(|(_, hit)| hit).collect(), scores, next })
+    Ok(Found {
+        hits: hits.into_iter().rev().map(|(_, hit)| hit).collect(),
+        scores,
+        next,
+        behind: None,
+    })
 }
 
 struct Match {

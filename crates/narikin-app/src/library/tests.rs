@@ -25,6 +25,11 @@ fn search(person: &Person, filter: &Filter) -> Result<Found, Error> {
     block_on(super::search(person, filter))
 }
 
+fn empty(dir: &tempfile::TempDir, person: &Person, filter: Filter) {
+    let tables = testing::app(dir.path()).tables(person);
+    block_on(empty_bin(&tables, &filter, i64::MAX)).unwrap();
+}
+
 fn ids(person: &Person, filter: Filter) -> Vec<RecordId> {
     search(person, &filter).unwrap().hits.iter().map(|hit| hit.id).collect()
 }
@@ -146,7 +151,7 @@ fn a_position_search_agrees_with_replaying_every_game() {
 
 #[test]
 fn searches_follow_a_new_main_line_and_the_bin() {
-    let (_dir, person) = testing::person();
+    let (dir, person) = testing::person();
     import(&person, "P-76 P-34 (P-84)");
     import(&person, "P-76 P-34 P-26");
     assert_eq!(
@@ -162,10 +167,10 @@ fn searches_follow_a_new_main_line_and_the_bin() {
     set_deleted(&person, 1, true).unwrap();
     let binned = || ids(&person, Filter { deleted: true, ..Filter::default() });
     assert_eq!([ids(&person, after("7g7f")), binned()], [[2], [1]]);
-    assert_eq!((import(&person, "P-76 P-34 (P-84)"), binned()), ((1, 0), vec![]));
+    assert_eq!((import(&person, "P-76 P-84 (P-34)"), binned()), ((1, 0), vec![]));
 
     set_deleted(&person, 1, true).unwrap();
-    empty_bin(&person).unwrap();
+    empty(&dir, &person, Filter::default());
     assert!(matches!(load(&person, 1), Err(Error::NotFound)));
     let left = "SELECT (SELECT count(*) FROM positions), (SELECT count(*) FROM documents)";
     assert_eq!(person.read(|db| db.query_row(left, [], |row| row.try_into())), Ok((4, 1)));
@@ -173,8 +178,8 @@ fn searches_follow_a_new_main_line_and_the_bin() {
 
 #[test]
 fn a_played_game_is_followed_and_keeps_what_was_studied() {
-    let (_dir, person) = testing::person();
-    let tables = testing::app(_dir.path()).tables(&person);
+    let (dir, person) = testing::person();
+    let tables = testing::app(dir.path()).tables(&person);
     let options = Options { opponent: Opponent::Friend, ..Options::default() };
     let game = tables.create(&options.seating().unwrap()).unwrap().id;
     let act = |seat, action| {
@@ -206,7 +211,7 @@ fn a_played_game_is_followed_and_keeps_what_was_studied() {
     assert_eq!(ids(&person, after("7g7f 8c8d")), [1]);
 
     set_deleted(&person, 1, true).unwrap();
-    empty_bin(&person).unwrap();
+    empty(&dir, &person, Filter::default());
     assert!(ids(&person, Filter::default()).is_empty() && tables.load(game).is_err());
 }
 
@@ -222,4 +227,148 @@ fn an_edit_that_is_overtaken_is_made_again() {
         record.set_player(Color::Black, "Ana");
     });
     assert_eq!(load(&person, 1).unwrap().summary.names, ["Ana", "Bia"]);
+}
+
+#[test]
+fn a_binned_game_that_goes_on_survives_the_emptying() {
+    let (dir, person) = testing::person();
+    let tables = testing::app(dir.path()).tables(&person);
+    let options = Options { opponent: Opponent::Friend, ..Options::default() };
+    let game = tables.create(&options.seating().unwrap()).unwrap().id;
+    tables.act(game, 0, Color::Black, Action::Play("7g7f".parse().unwrap())).unwrap();
+    set_deleted(&person, follow(&person, game).unwrap(), true).unwrap();
+    tables.act(game, 1, Color::White, Action::Play("3c3d".parse().unwrap())).unwrap();
+    empty(&dir, &person, Filter::default());
+    assert_eq!(tables.load(game).unwrap().times.len(), 2);
+    assert_eq!(ids(&person, after("7g7f 3c3d")), [1]);
+}
+
+#[test]
+fn emptying_spares_what_a_search_hides_and_what_was_binned_after_the_question() {
+    let (dir, person) = testing::person();
+    for (id, name) in (1..).zip(["Ana", "Bia", "Ana Clara"]) {
+        import(&person, format!("Sente: {name}\nP-76"));
+        set_deleted(&person, id, true).unwrap();
+    }
+    let binned = || ids(&person, Filter { deleted: true, ..Filter::default() });
+    let tables = testing::app(dir.path()).tables(&person);
+    block_on(empty_bin(&tables, &Filter::default(), 0)).unwrap();
+    assert_eq!(binned(), [3, 2, 1]);
+    empty(&dir, &person, Filter { player: "ana".into(), ..Filter::default() });
+    assert_eq!(binned(), [2]);
+}
+
+#[test]
+fn the_original_file_brings_back_whatever_an_edit_took_away() {
+    let text = "Sente: Ana\nP-76 P-34 {Good.} (P-84) P-26 resigns";
+    let nth = |record: &Record, nth| record.line(NodeId::START).nth(nth).unwrap();
+    let losses: [&dyn Fn(&mut Record); 5] = [
+        &|record| record.remove(nth(record, 1)),
+        &|record| record.remove(record.last()),
+        &|record| record.remove(record.nodes().last().unwrap()),
+        &|record| record.set_comment(nth(record, 2), "Bad."),
+        &|record| _ = record.promote(record.nodes().last().unwrap()),
+    ];
+    for (number, loss) in losses.into_iter().enumerate() {
+        let (_dir, person) = testing::person();
+        import(&person, text);
+        amend(&person, 1, loss);
+        assert_eq!([import(&person, text), import(&person, text)], [(1, 0), (0, 1)], "{number}");
+        assert_eq!(load(&person, 2).unwrap().record, read(text));
+    }
+}
+
+#[test]
+fn games_that_differ_in_start_time_or_ending_are_not_duplicates() {
+    let (_dir, person) = testing::person();
+    let game = |time, end| format!("V2.2\n$START_TIME:2025/08/30 {time}\nPI\n+\n+7776FU\n%{end}\n");
+    let games = [("10:00:00", "TORYO"), ("10:30:00", "TORYO"), ("10:30:20", "TORYO")];
+    let games = games.into_iter().chain([("10:00:00", "TIME_UP"), ("10:30:00", "TORYO")]);
+    let file = Vec::from_iter(games.map(|(time, end)| game(time, end))).join("/\n");
+    assert_eq!([import(&person, &file), import(&person, &file)], [(4, 1), (0, 5)]);
+    let rounded = "開始日時：2025/08/30(土) １０：００\n1 ７六歩(77)\n2 投了\n";
+    assert_eq!(import(&person, rounded), (0, 1));
+}
+
+#[test]
+fn a_skipped_duplicate_is_named() {
+    let (_dir, person) = testing::person();
+    import(&person, "Sente: Ana\nGote: Bia\nP-76");
+    let mut heard = Vec::new();
+    let hear = |_: &Tally, news: Option<News>| {
+        heard.extend(news.map(|it| it.words().to_owned()));
+        Ok(())
+    };
+    let mut again = Import::new(&person, Lang::English, Tally::default(), hear).unwrap();
+    block_on(again.file(Path::new("copy.txt"), b"Sente: Ana\nGote: Bia\nP-76")).unwrap();
+    again.finish().unwrap();
+    assert_eq!(heard, ["copy.txt: skipped, since it is already there as no. 1, Ana vs Bia."]);
+}
+
+fn archive(person: &Person, ids: &[RecordId]) -> (Vec<u8>, Exported) {
+    let (mut bytes, lang) = (Vec::new(), Lang::English);
+    let export = Export { person, ids, format: Format::Jkf, lang };
+    let exported = block_on(export.zipped(&mut bytes, || {})).unwrap();
+    (bytes, exported)
+}
+
+fn unpack(person: &Person, archive: &[u8]) -> Tally {
+    let mut import = Import::new(person, Lang::English, Tally::default(), |_, _| Ok(())).unwrap();
+    block_on(import.file(Path::new("all.zip"), archive)).unwrap();
+    import.finish().unwrap()
+}
+
+#[test]
+fn titles_and_kinds_survive_an_export_as_jkf_and_titles_can_be_searched() {
+    let [(dir, old), (_other, new)] = [testing::person(), testing::person()];
+    import(&old, "P-76");
+    import(&old, "Event: Final\nP-26");
+    add_study(&old, &read("P-56")).unwrap();
+    let tables = testing::app(dir.path()).tables(&old);
+    let game = tables.create(&Options::default().seating().unwrap()).unwrap().id;
+    tables.act(game, 0, Color::Black, Action::Play("1g1f".parse().unwrap())).unwrap();
+    follow(&old, game).unwrap();
+
+    assert_eq!(unpack(&new, &archive(&old, &[1, 2, 3, 4]).0).added, 4);
+    let shown = |person| {
+        [1, 2, 3, 4]
+            .map(|id| load(person, id).unwrap())
+            .map(|it| (it.summary.source, it.summary.title(Lang::English), it.record))
+    };
+    assert_eq!(shown(&new), shown(&old));
+    assert_eq!(ids(&new, Filter { player: "GAMES".into(), ..Filter::default() }), [1]);
+}
+
+#[test]
+fn a_damaged_record_is_named_blocks_no_other_and_can_be_imported_again() {
+    let [(_dir, person), (_other, new)] = [testing::person(), testing::person()];
+    ["P-76", "P-26", "P-56"].iter().for_each(|game| _ = import(&person, game));
+    person.write(|db| db.execute("UPDATE documents SET jkf = x'00' WHERE record = 2", [])).unwrap();
+    let (bytes, exported) = archive(&person, &[1, 2, 3]);
+    assert!(matches!(&exported.damaged[..], [one] if one.starts_with("No. 2 is damaged")));
+    assert_eq!(unpack(&new, &bytes).added, 2);
+    assert_eq!(import(&person, "P-26"), (1, 0));
+}
+
+#[test]
+fn undo_and_redo_reach_every_state_and_a_new_edit_ends_the_redoing() {
+    let (_dir, person) = testing::person();
+    import(&person, "P-76");
+    let comment = |text| amend(&person, 1, |record| record.set_comment(NodeId::START, text));
+    let walk = |to| {
+        let next = || step(&person, &load(&person, 1).unwrap(), to).unwrap();
+        Vec::from_iter(
+            std::iter::from_fn(next).map(|it| it.record.comment(NodeId::START).to_owned()),
+        )
+    };
+    ["a", "b", "c"].into_iter().for_each(comment);
+    assert_eq!(walk(Direction::Undo), ["b", "a", ""]);
+    assert_eq!(load(&person, 1).unwrap().steps, [false, true]);
+    assert_eq!(walk(Direction::Redo), ["a", "b", "c"]);
+    let seen = load(&person, 1).unwrap();
+    step(&person, &seen, Direction::Undo).unwrap().unwrap();
+    assert!(step(&person, &seen, Direction::Undo).unwrap().is_none(), "it has changed since");
+    comment("d");
+    assert!(walk(Direction::Redo).is_empty());
+    assert_eq!(walk(Direction::Undo), ["b", "a", ""]);
 }

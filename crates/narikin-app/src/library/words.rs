@@ -2,7 +2,7 @@
 
 use narikin_core::Color;
 
-use super::{Scores, Source, Summary, Tally, Verdict};
+use super::{Found, Scores, Source, Summary, Tally, Verdict};
 use crate::locale::Lang;
 use crate::locale::shogi::{self, capitalized};
 
@@ -22,6 +22,11 @@ impl Summary {
     /// Whether it goes by its players. A problem or a study often has none.
     pub fn has_players(&self) -> bool {
         self.source == Source::Played || self.names.iter().any(|name| !name.is_empty())
+    }
+
+    /// Whether it has nothing to go by but the name of its file, or its number.
+    pub fn is_untitled(&self) -> bool {
+        !self.has_players() && self.event.is_empty()
     }
 
     pub fn title(&self, lang: Lang) -> String {
@@ -57,6 +62,12 @@ impl Scores {
         });
         let games = t!(lang, "library-games", count = self.games());
         Vec::from_iter([games].into_iter().chain(results)).join(" · ")
+    }
+}
+
+impl Found {
+    pub fn warning(&self, lang: Lang) -> Option<String> {
+        self.behind.as_ref().map(|cause| t!(lang, "library-behind", cause = cause))
     }
 }
 

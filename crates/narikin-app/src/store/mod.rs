@@ -9,11 +9,12 @@ use std::time::Duration;
 
 pub use rusqlite::Error;
 use rusqlite::config::DbConfig;
+use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 use web_time::SystemTime;
 
-use crate::locale::Lang;
+use crate::locale::{Lang, folded};
 
 /// The schema version is how many of these have run. Add a file; never change a released one.
 const SCHEMA: &[M] = &[
@@ -24,6 +25,7 @@ const SCHEMA: &[M] = &[
     M::up(include_str!("05-reviews.sql")),
     M::up(include_str!("06-seats.sql")),
     M::up(include_str!("07-people.sql")),
+    M::up(include_str!("08-undo.sql")),
 ];
 
 const FILE_NAME: &str = "narikin.sqlite";
@@ -85,10 +87,7 @@ impl Store {
         // cut can lose the last commits, but leaves the file sound.
         writer.pragma_update(None, "journal_mode", "WAL")?;
         writer.pragma_update(None, "synchronous", "NORMAL")?;
-        // SQLite adds no column that refers to another table while it checks such references.
-        writer.pragma_update(None, "foreign_keys", false)?;
-        Migrations::from_slice(SCHEMA).to_latest(&mut writer)?;
-        writer.pragma_update(None, "foreign_keys", true)?;
+        migrate(&mut writer, SCHEMA.len())?;
         let (writer, readers) = (Mutex::new(writer), Mutex::default());
         Ok(Store(Arc::new(Connections { path, writer, readers })))
     }
@@ -129,6 +128,17 @@ impl Store {
     pub fn changes_elsewhere(&self) -> rusqlite::Result<i64> {
         lock(&self.0.writer).pragma_query_value(None, "data_version", |row| row.get(0))
     }
+}
+
+/// Brings a database up to this version of the schema.
+fn migrate(db: &mut Connection, version: usize) -> Result<(), OpenError> {
+    // SQLite adds no column that refers to another table while it checks such references.
+    db.pragma_update(None, "foreign_keys", false)?;
+    db.create_scalar_function("folded", 1, FunctionFlags::SQLITE_DIRECTONLY, |call| {
+        Ok(folded(&call.get::<String>(0)?))
+    })?;
+    Migrations::from_slice(SCHEMA).to_version(db, version)?;
+    Ok(db.pragma_update(None, "foreign_keys", true)?)
 }
 
 fn connect(path: &Path) -> rusqlite::Result<Connection> {

@@ -30,6 +30,7 @@ pub use hall::{Attendance, Hall};
 pub use invitation::{Invitation, Role};
 pub use offer::{Offer, Talk, Wish};
 pub use options::{ClockKind, Opponent, Options, OptionsError, Seating, Side};
+pub(crate) use rows::{began, remove, versions};
 pub use seat::Seat;
 pub use suggestion::Suggestion;
 pub use tables::Tables;

@@ -146,17 +146,44 @@ fn end(game: &mut Game, ending: &str, loser: Color) {
     }
 }
 
-/// The games with no result that have a move, or have awaited a guest for under a day, the last
-/// played first. One in the library's bin is left out until it goes on.
-pub fn unfinished(db: &Connection, person: PersonId, limit: u32) -> rusqlite::Result<Vec<GameId>> {
-    let query = "SELECT id FROM games
+/// How far one game has come.
+pub struct Version {
+    pub id: GameId,
+    pub version: i64,
+    pub has_moves: bool,
+}
+
+/// Of all this person's games.
+pub fn versions(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<Version>> {
+    let query = "SELECT id, version, EXISTS (SELECT * FROM moves WHERE game = id) FROM games
+                 WHERE person = ?";
+    let read =
+        |row: &Row| Ok(Version { id: row.get(0)?, version: row.get(1)?, has_moves: row.get(2)? });
+    db.prepare_cached(query)?.query_map([person], read)?.collect()
+}
+
+/// When a game began: the instant, and the local time as records write it.
+pub fn began(db: &Connection, id: GameId) -> rusqlite::Result<(i64, String)> {
+    let query = "SELECT created_at,
+                        strftime('%Y/%m/%d %H:%M:%S', created_at / 1000, 'unixepoch', 'localtime')
+                 FROM games WHERE id = ?";
+    db.query_row(query, [id], |row| row.try_into())
+}
+
+/// Removes a game for good, and says so, unless it has gone on from this version.
+pub fn remove(db: &Connection, id: GameId, version: Option<&i64>) -> rusqlite::Result<bool> {
+    Ok(db.execute("DELETE FROM games WHERE id = ? AND version = ?", (id, version))? > 0)
+}
+
+/// The games with no result that have a move, or have awaited a guest for under a day, each with
+/// its version, the last played first.
+pub fn unfinished(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<(GameId, i64)>> {
+    let query = "SELECT id, version FROM games
                  WHERE person = ? AND ending IS NULL
                    AND (EXISTS (SELECT * FROM moves WHERE game = id)
                         OR 'guest' IN (black, white) AND created_at / 1000 > unixepoch('now', '-1 day'))
-                   AND NOT EXISTS (SELECT * FROM records WHERE game = games.id
-                                   AND deleted_at NOT NULL AND game_version = games.version)
-                 ORDER BY changed_at DESC LIMIT ?";
-    db.prepare_cached(query)?.query_map((person, limit), |row| row.get(0))?.collect()
+                 ORDER BY changed_at DESC";
+    db.prepare_cached(query)?.query_map([person], |row| row.try_into())?.collect()
 }
 
 /// The last played first.

@@ -47,11 +47,21 @@ impl Tables {
         super::load(&self.person, id)
     }
 
-    /// Games to resume, the last played first. A damaged one hides no other.
-    pub fn unfinished(&self, limit: u32) -> Result<Vec<Table>, TableError> {
+    /// Has every open game read the database again.
+    pub fn refresh(&self) {
+        self.hall.refresh();
+    }
+
+    /// The wanted ones, by id and version, the last played first. A damaged one hides no other.
+    pub(crate) fn unfinished(
+        &self,
+        limit: usize,
+        is_wanted: impl Fn(GameId, i64) -> bool,
+    ) -> Result<Vec<Table>, TableError> {
         self.person.read(|db| {
-            let ids = rows::unfinished(db, self.person.id, limit)?;
-            let tables = ids.into_iter().map(|id| rows::load(db, self.person.id, id));
+            let games = rows::unfinished(db, self.person.id)?.into_iter();
+            let games = games.filter(|&(id, version)| is_wanted(id, version)).take(limit);
+            let tables = games.map(|(id, _)| rows::load(db, self.person.id, id));
             tables.filter(|table| !matches!(table, Err(TableError::Damaged(..)))).collect()
         })
     }

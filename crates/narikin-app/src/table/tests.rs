@@ -183,10 +183,10 @@ fn a_takeback_returns_to_the_askers_last_move_even_after_the_end() {
     let table = play(&tables, table, "7g7f 3c3d 2g2f 8c8d");
     let table = act(&tables, &table, White, Action::Resign).unwrap();
     assert_eq!(outcome(&tables.load(table.id).unwrap()), "resignation:black");
-    assert!(tables.unfinished(9).unwrap().is_empty());
+    assert!(tables.unfinished(9, |_, _| true).unwrap().is_empty());
 
     let table = play(&tables, act(&tables, &table, Black, Action::TakeBack).unwrap(), "6g6f");
-    let stored = tables.unfinished(9).unwrap().remove(0);
+    let stored = tables.unfinished(9, |_, _| true).unwrap().remove(0);
     assert_eq!(format!("{:?}", stored.game.moves()), format!("{:?}", table.game.moves()));
     assert_eq!((stored.times.len(), stored.game.moves()[2].to_string()), (3, "6g6f".to_owned()));
 }
@@ -340,13 +340,16 @@ fn a_damaged_game_is_named_and_hides_no_other() {
         .write(|db| db.execute("UPDATE moves SET usi = '7g7a' WHERE game = ?", [id]))
         .unwrap();
     assert!(matches!(tables.load(id), Err(TableError::Damaged(named, _)) if named == id));
-    assert_eq!(Vec::from_iter(tables.unfinished(9).unwrap().iter().map(|it| it.id)), [second.id]);
+    assert_eq!(
+        Vec::from_iter(tables.unfinished(9, |_, _| true).unwrap().iter().map(|it| it.id)),
+        [second.id]
+    );
 }
 
 #[test]
 fn a_game_is_offered_for_resuming_while_it_awaits_a_guest_and_not_from_the_bin() {
     let (_dir, tables, table) = start(Options { opponent: Opponent::Network, ..friends() });
-    let listed = || tables.unfinished(9).unwrap().len();
+    let listed = || crate::library::unfinished(&tables, 9).unwrap().len();
     assert_eq!(listed(), 1);
     tables.person.write(|db| db.execute("UPDATE games SET created_at = 0", [])).unwrap();
     assert_eq!(listed(), 0);

@@ -30,10 +30,15 @@ export function preferences() {
 /**
  * Asks the question of a `widgets::confirmation`.
  * @param {string} selector
+ * @param {string} [question] In place of the one that the page came with.
  * @returns {Promise<boolean>}
  */
-export function confirmed(selector) {
+export function confirmed(selector, question) {
   const dialog = find(selector, HTMLDialogElement);
+  if (question) {
+    find(`${selector} h2`).textContent = question;
+    dialog.setAttribute("aria-label", question);
+  }
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {

@@ -16,6 +16,7 @@ const dialog = find("#import", HTMLDialogElement);
 const pasted = find("#pasted", HTMLTextAreaElement);
 const progress = find("#import-progress", HTMLProgressElement);
 const problems = find("#import-problems");
+const remarks = find("#import-remarks");
 const openGame = find("#import-open", HTMLAnchorElement);
 /** @type {AbortController | null} */
 let running = null;
@@ -50,7 +51,8 @@ async function bringIn(offered) {
   const { signal } = running;
   showChoices(false);
   problems.replaceChildren();
-  problems.hidden = openGame.hidden = true;
+  remarks.replaceChildren();
+  problems.hidden = remarks.hidden = openGame.hidden = true;
   progress.hidden = false;
   progress.removeAttribute("value");
   find("#import-tally").textContent = "";
@@ -58,14 +60,15 @@ async function bringIn(offered) {
   const files = (await offered).filter((file) => !file.name.startsWith("."));
   /** @type {Tally} */
   let tally = { added: 0, duplicates: 0, refused: 0, last: null };
-  /** @param {{ tally: Tally, words: string, problem: string | null }} news */
+  /** @param {{ tally: Tally, words: string, problem: string | null, remark: string | null }} news */
   const hear = (news) => {
     tally = news.tally;
     changed ||= tally.added > 0;
     find("#import-tally").textContent = news.words;
-    if (!news.problem || problems.childElementCount >= PROBLEMS_SHOWN) return;
-    problems.append(element("li", {}, news.problem));
-    problems.hidden = false;
+    const [list, text] = news.problem ? [problems, news.problem] : [remarks, news.remark];
+    if (!text || list.childElementCount >= PROBLEMS_SHOWN) return;
+    list.append(element("li", {}, text));
+    list.hidden = false;
   };
   let done = 0;
   for (const batch of batches(files)) {

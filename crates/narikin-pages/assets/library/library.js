@@ -22,6 +22,8 @@ document.querySelector("#games")?.addEventListener("click", async ({ target }) =
 });
 
 document.querySelector("#empty-bin")?.addEventListener("click", async () => {
-  if (!(await confirmed("#empty-question"))) return;
-  if (await request("/library/empty-bin", {})) location.assign("/library?bin=1");
+  // Asked afresh, since the bin may have changed here or in another tab.
+  const asked = await request(`/library/empty-bin${location.search}`);
+  if (!asked || !(await confirmed("#empty-question", asked.question))) return;
+  if (await request(`/library/empty-bin${asked.query}`, {})) location.assign("/library?bin=1");
 });

@@ -1,16 +1,17 @@
 /** The tree of moves, its buttons and their keys. */
 
-import { find } from "../app/page.js";
+import { confirmed, find } from "../app/page.js";
 import { enableSteps, isFreeKey, onStep } from "../app/replay.js";
 import { change, goTo, isBusy, step, view, watch } from "./session.js";
 
 /** The keys that go to the neighbouring variations. @type {Record<string, string>} */
 const KEYS = { ArrowUp: "above", ArrowDown: "below" };
+/** Where Ctrl+Z undoes typing. */
+const OWN_UNDO = "textarea, input:not([type=radio], [type=checkbox]), dialog";
 
 const outline = find("#moves");
 /** @param {string} id */
 const button = (id) => find(`#${id}`, HTMLButtonElement);
-let removed = "";
 
 watch((before) => {
   const hadFocus = outline.matches(":focus-within");
@@ -29,6 +30,8 @@ watch((before) => {
 
   enableSteps((name) => view.steps[name]);
   button("promote").disabled = !view.inVariation;
+  button("step-back").disabled = !view.canUndo;
+  button("step-on").disabled = !view.canRedo;
   button("remove").disabled = !view.steps["previous"];
 });
 
@@ -56,13 +59,25 @@ outline.addEventListener("click", ({ target }) => {
 });
 onStep(take);
 button("promote").addEventListener("click", () => change({ kind: "promote" }));
-button("remove").addEventListener("click", ({ detail }) => {
-  // The second click of a double click would delete the move before, and only that could be undone.
+button("remove").addEventListener("click", async ({ detail }) => {
+  // The second click of a double click would also delete the move before.
   if (detail > 1) return;
-  removed = view.node;
-  void change({ kind: "remove" });
+  const { node, removeQuestion } = view;
+  if (removeQuestion && !(await confirmed("#remove-question", removeQuestion))) return;
+  await change({ kind: "remove" }, node);
 });
-button("undo").addEventListener("click", () => change({ kind: "undo" }, removed));
+button("undo").addEventListener("click", () => change({ kind: "undo" }));
+button("step-back").addEventListener("click", () => change({ kind: "undo" }));
+button("step-on").addEventListener("click", () => change({ kind: "redo" }));
+
+document.addEventListener("keydown", (event) => {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+  // The move field lies in the board's shadow tree, where `target` does not reach.
+  const [source] = event.composedPath();
+  if ((key !== "z" && key !== "y") || (source instanceof Element && source.closest(OWN_UNDO))) return;
+  event.preventDefault();
+  if (!(event.repeat && isBusy())) void change({ kind: key === "y" || event.shiftKey ? "redo" : "undo" });
+});
 
 document.addEventListener("keydown", (event) => {
   const name = KEYS[event.key];

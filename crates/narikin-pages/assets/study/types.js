@@ -30,6 +30,9 @@
  *   and the other moves in this one's place, `above` and `below`.
  * @property {boolean} inVariation
  * @property {{ kind: "refusal" | "stale" | "removed", text: string } | null} notice
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {string | null} removeQuestion What to ask before deleting from here, if it is much.
  */
 
 /** @typedef {{ kind: string } & Record<string, unknown>} Edit One of `Edit` in `edit.rs`. */

@@ -16,14 +16,14 @@ use crate::roles::Me;
 use crate::routes::Routes;
 use crate::shell::{Page, Section};
 use crate::widgets::{self, icon};
-use narikin_app::engines;
 use narikin_app::lessons::Progress;
 use narikin_app::locale::Lang;
 use narikin_app::table::{Opponent, Options, Seat, Seating, Side, Suggestion, Table};
+use narikin_app::{engines, library};
 
 pub const LAST_OPTIONS: &str = "new-game";
 /// Room for a club's evening.
-const GAMES_SHOWN: u32 = 60;
+const GAMES_SHOWN: usize = 60;
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -91,7 +91,7 @@ fn page(
     problem: Option<String>,
 ) -> Result<Markup, Error> {
     let lang = preferences.lang;
-    let unfinished = me.tables.unfinished(GAMES_SHOWN)?;
+    let unfinished = library::unfinished(&me.tables, GAMES_SHOWN)?;
     let (engines, suggestion) = (engines::names(me)?, me.tables.suggestion()?);
     let learn = if Progress::load(me)?.latest().is_some() { "home-learn-on" } else { "home-learn" };
     let main = html! {

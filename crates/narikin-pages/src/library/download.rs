@@ -71,7 +71,7 @@ fn format_of(fields: &Fields) -> Format {
 /// The file's name and contents.
 fn write(me: &Me, lang: Lang, id: RecordId, format: Format) -> Result<(String, Written), Error> {
     let stored = library::load(me, id)?;
-    let written = format.write([&stored.record]);
+    let written = format.write([&library::labelled(stored.record, &stored.summary, format)]);
     let refuse = |error| Error::Refused(record::write_error(lang, format, &error));
     Ok((library::file_name(&stored.summary, format), written.map_err(refuse)?))
 }

@@ -7,11 +7,14 @@ mod position;
 mod upload;
 
 use axum::Json;
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use axum::http::StatusCode;
+use narikin_app::store;
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use crate::error::Error;
+use crate::query::Fields;
 use crate::roles::Me;
 use crate::routes::Routes;
 use narikin_app::library::{self, RecordId};
@@ -23,6 +26,7 @@ pub fn routes() -> Routes {
         .get("/library", page::page)
         .get("/library/position", position::panel)
         .get("/library/export", download::many)
+        .get("/library/empty-bin", ask_to_empty)
         .post("/library/empty-bin", empty_bin)
         .get("/library/{id}/export", download::one)
         .get("/library/{id}/losses", download::losses)
@@ -43,7 +47,16 @@ async fn set_deleted(
     Ok(StatusCode::NO_CONTENT)
 }
 
-async fn empty_bin(me: Me) -> Result<StatusCode, Error> {
-    library::empty_bin(&me)?;
+/// The question to ask first, and the query that removes exactly what it counts.
+async fn ask_to_empty(me: Me, Query(fields): Query<Fields>) -> Result<Json<Value>, Error> {
+    let fields = fields.with("bin", 1).with("by", store::now());
+    let count = library::search(&me, &fields.filter(me.lang())?).await?.hits.len();
+    let question = t!(me.lang(), "library-empty-question", count = count);
+    Ok(Json(json!({ "question": question, "query": fields.address("") })))
+}
+
+async fn empty_bin(me: Me, Query(fields): Query<Fields>) -> Result<StatusCode, Error> {
+    let by = fields.get("by").parse().unwrap_or(i64::MAX);
+    library::empty_bin(&me.tables, &fields.filter(me.lang())?, by).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -29,7 +29,8 @@ pub async fn page(me: Me, Query(fields): Query<Fields>) -> Result<Markup, Error>
     let title = t!(lang, if filter.deleted { "library-bin" } else { "nav-library" });
     let main = html! {
         main.library {
-            header { h1 { (title) } (actions(lang, &fields, &filter, &found)) }
+            header { h1 { (title) } (actions(lang, &fields, &filter, &found, searching)) }
+            @if let Some(warning) = found.warning(lang) { p.problem { (warning) } }
             @if searching || !games.is_empty() { (search_form(lang, &fields)) }
             @if let Some(position) = &filter.position {
                 (position::section(preferences, &fields, position, &found))
@@ -48,19 +49,20 @@ pub async fn page(me: Me, Query(fields): Query<Fields>) -> Result<Markup, Error>
         }
         (import_dialog(lang))
         (download::dialog(lang, html! {}))
-        (confirmation("empty-question", &t!(lang, "library-empty-question"),
-            &t!(lang, "library-empty-bin"), &t!(lang, "library-cancel")))
+        (confirmation("empty-question", &t!(lang, "library-empty-question", count = found.hits.len()),
+            &t!(lang, "library-delete"), &t!(lang, "library-cancel")))
     };
     let assets = ["library/shared.css", "library/library.css", "library/library.js"];
     let page = Page::new(title).section(Section::LIBRARY).assets(&assets);
     Ok(page.render(preferences, main))
 }
 
-fn actions(lang: Lang, fields: &Fields, filter: &Filter, found: &Found) -> Markup {
+fn actions(lang: Lang, fields: &Fields, filter: &Filter, found: &Found, searching: bool) -> Markup {
     let any = !found.hits.is_empty();
     html! {
         @if filter.deleted {
-            @if any { button #empty-bin .button.danger { (t!(lang, "library-empty-bin")) } }
+            @let name = if searching { "library-empty-found" } else { "library-empty-bin" };
+            @if any { button #empty-bin .button.danger { (t!(lang, name)) } }
         } @else {
             @if any {
                 button.button data-download=(fields.address("/library/export")) {
@@ -177,6 +179,7 @@ fn import_dialog(lang: Lang) -> Markup {
                 progress #import-progress aria-labelledby="import-title" hidden {}
                 p #import-tally role="status" {}
                 ul #import-problems .problem tabindex="0" aria-label=(text("problems")) hidden {}
+                ul #import-remarks .note tabindex="0" aria-label=(text("remarks")) hidden {}
                 .row {
                     button.button { (text("close")) }
                     button #import-text .button.primary type="button" { (text("import")) }

@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::error::Error;
 use crate::roles::Me;
 use crate::stream;
-use narikin_app::library::{Import, Tally};
+use narikin_app::library::{Import, News, Tally};
 
 /// One file just past the limit, which is then refused by name, and room for the list.
 pub const BODY_LIMIT: usize = Limit::Bytes.max() + (1 << 20);
@@ -37,9 +37,16 @@ pub async fn upload(me: Me, body: Bytes) -> Body {
         let line = body.iter().position(|&byte| byte == b'\n').ok_or_else(unreadable)?;
         let contents: Contents = serde_json::from_slice(&body[..line]).map_err(|_| unreadable())?;
         let tally = contents.tally.unwrap_or_default();
-        let mut import = Import::new(&me, lang, tally, |tally, refusal| {
-            let problem = refusal.map(|refusal| &refusal.message);
-            pipe.say(&json!({ "tally": tally, "words": tally.words(lang), "problem": problem }));
+        let mut import = Import::new(&me, lang, tally, |tally, news| {
+            let (problem, remark) = match news {
+                Some(News::Refused(refusal)) => (Some(refusal.message.as_str()), None),
+                Some(News::Remark(words)) => (None, Some(words)),
+                None => (None, None),
+            };
+            let words = tally.words(lang);
+            pipe.say(
+                &json!({ "tally": tally, "words": words, "problem": problem, "remark": remark }),
+            );
             Ok(())
         })?;
         let mut rest = &body[line + 1..];

@@ -17,11 +17,11 @@ use narikin_kifu::{NodeId, Record};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::place::{Names, Place, last_played, open_game};
 use crate::error::Error;
 use crate::preferences::Preferences;
 use crate::roles::Me;
 use crate::stream;
+use narikin_app::study::{Names, Place, last_played, open_game};
 
 const LINES: usize = 3;
 const MOVES_SHOWN: usize = 12;

@@ -1,24 +1,21 @@
 //! The study board: any record or position, to step through, annotate and analyse.
-//!
-//! The server keeps nothing between requests. Each names a record and a node, and is carried out on
-//! the record as it is stored now, which is what makes two tabs safe.
 
 mod analysis;
-mod drawing;
-mod edit;
 mod editor;
 mod outline;
 mod page;
-mod place;
 mod play;
 #[cfg(test)]
 mod tests;
 mod view;
 
+use axum::Json;
 use axum::extract::Query;
 use axum::response::{IntoResponse, Response};
+use narikin_app::study::Request;
 use narikin_core::{Color, Setup};
 use narikin_kifu::Diagram;
+use view::View;
 
 use crate::error::Error;
 use crate::library::download::attachment;
@@ -33,7 +30,7 @@ const BODY_LIMIT: usize = 4 << 20;
 
 pub fn routes() -> Routes {
     Routes::default()
-        .post("/study/act", edit::act)
+        .post("/study/act", act)
         .body_limit(BODY_LIMIT)
         .get("/study", page::unsaved)
         .get("/study/{id}", page::stored)
@@ -44,6 +41,10 @@ pub fn routes() -> Routes {
         .post("/study/edit", editor::change)
         .post("/study/play", play::play)
         .get("/study/diagram", diagram)
+}
+
+async fn act(me: Me, Json(request): Json<Request>) -> Result<Json<View>, Error> {
+    View::answering(&request, &me, &me.preferences).map(Json)
 }
 
 /// A picture of `sfen` or, with `save` as `svg` or `png`, the same as a file.

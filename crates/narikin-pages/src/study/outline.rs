@@ -4,9 +4,9 @@ use maud::{Markup, html};
 use narikin_core::Position;
 use narikin_kifu::{Cause, End, NodeId, Record, Step};
 
-use super::place::Names;
 use crate::preferences::Preferences;
 use narikin_app::locale::Lang;
+use narikin_app::study::Names;
 
 /// Deeper variations are indented no further.
 const DEEPEST: usize = 4;

@@ -7,7 +7,6 @@ use narikin_core::{Color, Position, SfenError};
 use narikin_kifu::NodeId;
 use serde_json::json;
 
-use super::place::{Names, Place, Study};
 use super::play;
 use super::view::View;
 use crate::board_page::{self, BoardPage, flip};
@@ -17,10 +16,11 @@ use crate::preferences::Preferences;
 use crate::query::Fields;
 use crate::roles::Me;
 use crate::shell::{Page, Section};
-use crate::widgets::{choice, field, icon, icon_button, link_tool, tool};
+use crate::widgets::{choice, confirmation, field, icon, icon_button, link_tool, tool};
 use narikin_app::engines;
 use narikin_app::library::{self, RecordId, Source};
 use narikin_app::locale::Lang;
+use narikin_app::study::{Names, Place, Study};
 
 /// A played game, by `game`; or a board that is not stored yet, from `sfen`.
 pub async fn unsaved(me: Me, Query(fields): Query<Fields>) -> Result<Response, Error> {
@@ -85,6 +85,7 @@ fn page(
         panel: panel(lang, &engines::names(me)?),
         dialogs: html! {
             (details_dialog(lang))
+        (confirmation("remove-question", "", &t!(lang, "library-delete"), &t!(lang, "library-cancel")))
             (download::dialog(lang, diagram_links(lang)))
             (play::dialog(me, lang, record.rules().set)?)
         },
@@ -100,6 +101,8 @@ fn panel(lang: Lang, engines: &[String]) -> Markup {
     html! {
         header.heading {
             div { h1 #title {} p #facts .note {} }
+            (icon_button("step-back", &text("step-back")))
+            (icon_button("step-on", &text("step-on")))
             (icon_button("details", &text("details")))
         }
         section.card.engine aria-label=(text("engine")) {

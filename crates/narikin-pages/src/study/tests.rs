@@ -3,7 +3,6 @@ use narikin_core::Setup;
 use narikin_kifu::Format;
 use serde_json::{Value, json};
 
-use super::edit::Request;
 use super::editor::Change;
 use crate::preferences::Preferences;
 use narikin_app::library;
@@ -11,6 +10,7 @@ use narikin_app::locale::Lang;
 use narikin_app::people::Person;
 use narikin_app::searches::{Job, Worker, Workers};
 use narikin_app::store::Store;
+use narikin_app::study::Request;
 use narikin_app::{App, host};
 
 /// Editing needs no task and no search.
@@ -60,7 +60,7 @@ impl Tab {
         let request = json!({ "record": record, "version": version, "node": node, "edit": edit });
         let request: Request = serde_json::from_value(request).unwrap();
         let preferences = Preferences::of(&HeaderMap::new(), &[], None, Lang::English);
-        self.view = json!(request.answer(&self.store, &preferences).unwrap());
+        self.view = json!(super::View::answering(&request, &self.store, &preferences).unwrap());
         self
     }
 
@@ -101,9 +101,27 @@ fn variations_are_added_promoted_deleted_and_brought_back() {
     assert_eq!(tab.ask(json!({ "kind": "promote" })).stored(), promoted);
     let deleted = tab.step("previous").step("below").view["node"].clone();
     assert_eq!(tab.ask(json!({ "kind": "remove" })).stored(), "1.P-76 2.P-84 3.S-68");
-    tab.view["node"] = deleted.clone();
-    assert_eq!(tab.ask(json!({ "kind": "undo" })).stored(), promoted);
+    assert_eq!(tab.step("first").ask(json!({ "kind": "undo" })).stored(), promoted);
     assert_eq!(tab.view["node"], deleted);
+    assert_eq!(tab.ask(json!({ "kind": "redo" })).stored(), "1.P-76 2.P-84 3.S-68");
+    assert_eq!((&tab.view["canUndo"], &tab.view["canRedo"]), (&json!(true), &json!(false)));
+}
+
+#[test]
+fn losing_a_result_is_warned_of_and_a_large_deletion_is_asked_about() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut tab = Tab::open(&dir, "P-76 P-34 P-26 P-84 P-25 P-85 G-78 G-32 P-24 Px24 resigns");
+    assert_eq!(tab.view["removeQuestion"], Value::Null);
+    tab.step("first").step("next");
+    assert_eq!(tab.view["removeQuestion"], "Delete 10 moves, from this one on?");
+
+    let original = tab.stored();
+    assert_eq!(tab.play("8c8d").ask(json!({ "kind": "promote" })).notice(), "removed");
+    assert!(tab.view["notice"]["text"].as_str().unwrap().contains("White won"));
+    assert_eq!(
+        tab.ask(json!({ "kind": "undo" })).ask(json!({ "kind": "undo" })).stored(),
+        original
+    );
 }
 
 #[test]

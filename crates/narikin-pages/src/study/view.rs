@@ -1,18 +1,23 @@
 //! A record at one node, as the page shows it. `assets/study/types.js` describes each field.
 
-use narikin_core::{Color, SquareSet};
+use narikin_core::Color;
 use narikin_kifu::{NodeId, Record, Step};
 use serde::Serialize;
 
-use super::drawing::Note;
 use super::outline::{cause, outline};
-use super::place::{Names, Study, open_game};
-use crate::board::{BoardState, MarkKind};
+use crate::board::{ArrowKind, BoardState, MarkKind};
+use crate::error::Error;
 use crate::preferences::Preferences;
 use narikin_app::library::{RecordId, Summary, Verdict};
 use narikin_app::locale::moves::spoken_move;
 use narikin_app::locale::shogi::{self, capitalized};
 use narikin_app::locale::{Lang, record};
+use narikin_app::people::Person;
+use narikin_app::study::{Drawing, Edited, Note, Notice, Request};
+use narikin_app::study::{Names, Study, open_game};
+
+/// Deleting this many moves at once is asked about first.
+const MANY_MOVES: usize = 10;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -29,15 +34,9 @@ pub struct View {
     steps: Steps,
     in_variation: bool,
     notice: Option<Notice>,
-}
-
-#[derive(Serialize)]
-pub struct Notice {
-    /// `refusal`, `stale` or `removed`.
-    pub kind: &'static str,
-    pub text: String,
-    #[serde(skip)]
-    pub squares: SquareSet,
+    can_undo: bool,
+    can_redo: bool,
+    remove_question: Option<String>,
 }
 
 /// What is the same at every node, and so is sent only when the record has changed.
@@ -71,6 +70,15 @@ struct Steps {
 }
 
 impl View {
+    pub fn answering(
+        request: &Request,
+        person: &Person,
+        preferences: &Preferences,
+    ) -> Result<View, Error> {
+        let Edited { study, node, notice } = request.carry_out(person, preferences.lang)?;
+        Ok(View::of(&study, node, notice, study.version != request.version, preferences))
+    }
+
     pub fn of(
         study: &Study,
         node: NodeId,
@@ -81,7 +89,8 @@ impl View {
         let (record, lang) = (&study.record, preferences.lang);
         let (names, game) = (Names::of(record), open_game(record, node));
         let note = Note::of(record.comment(node));
-        let mut board = note.draw_on(BoardState::of_game(&game, &Color::ALL, lang));
+        let mut board =
+            note.drawings.iter().fold(BoardState::of_game(&game, &Color::ALL, lang), drawn);
         if let Some(notice) = &notice {
             board = board.marking(notice.squares, MarkKind::Cause);
         }
@@ -98,6 +107,7 @@ impl View {
         };
         let bookmark = record.bookmark(node).replace('\n', " · ");
         let is_first = |pair: &[NodeId]| record.children(pair[0]).next() == Some(pair[1]);
+        let doomed = moves_from(record, node);
         View {
             record: study.summary.as_ref().map(|summary| summary.id),
             version: study.version,
@@ -111,8 +121,29 @@ impl View {
             steps: Steps::of(record, node, &names),
             in_variation: !record.path(node).windows(2).all(is_first),
             notice,
+            can_undo: study.steps[0],
+            can_redo: study.steps[1],
+            remove_question: (doomed >= MANY_MOVES)
+                .then(|| t!(lang, "study-remove-question", count = doomed)),
         }
     }
+}
+
+fn drawn(board: BoardState, drawing: &Drawing) -> BoardState {
+    match *drawing {
+        Drawing::Ring(square) => board.marking(square.into(), MarkKind::Circle),
+        Drawing::Arrow(mv, color) => board.pointing(mv, color, ArrowKind::Drawn),
+    }
+}
+
+/// How many moves this node and all that follow it hold, variations included.
+fn moves_from(record: &Record, node: NodeId) -> usize {
+    let (mut pending, mut count) = (vec![node], 0);
+    while let Some(id) = pending.pop() {
+        count += usize::from(record.step(id).attempt().is_some());
+        pending.extend(record.children(id));
+    }
+    count
 }
 
 fn spoken(lang: Lang, record: &Record, node: NodeId) -> String {
@@ -120,12 +151,6 @@ fn spoken(lang: Lang, record: &Record, node: NodeId) -> String {
         (None, _) => t!(lang, "replay-first"),
         (Some(parent), Some(mv)) => spoken_move(lang, &record.position(parent), mv),
         _ => String::new(),
-    }
-}
-
-impl Study {
-    pub fn title(&self, lang: Lang) -> String {
-        self.summary.as_ref().map_or_else(|| t!(lang, "study-new"), |it| it.title(lang))
     }
 }
 

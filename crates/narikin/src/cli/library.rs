@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 
 use super::{Context, Refused, convert, input, one_of, printable, progress_bar, start};
 use crate::locale::{Lang, record};
-use narikin_app::library::{self, Error, Export, Filter, Hit, Import, Period, RecordId};
+use narikin_app::library::{self, Error, Export, Exported, Filter, Hit, Import, Period, RecordId};
 use narikin_app::library::{Source, Summary, Tally, Verdict};
 use narikin_app::people::Person;
 
@@ -81,7 +81,9 @@ impl Search {
         let position = game.transpose()?.map(|game| game.position().clone());
         let player = player.unwrap_or_default();
         let filter = Filter { player, since, until, result, source, position, ..Filter::default() };
-        Ok(block_on(library::search(person, &filter))?)
+        let found = block_on(library::search(person, &filter))?;
+        convert::warn(lang, found.warning(lang).as_slice())?;
+        Ok(found)
     }
 }
 
@@ -112,14 +114,14 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
 fn import(person: &Person, lang: Lang, paths: &[PathBuf]) -> anyhow::Result<()> {
     let files = Vec::from_iter(paths.iter().flat_map(|path| files_in(path)));
     let (bar, mut shown) = (progress_bar(files.len() as u64), 0);
-    let mut import = Import::new(person, lang, Tally::default(), |tally, refusal| {
+    let mut import = Import::new(person, lang, Tally::default(), |tally, news| {
         bar.set_message(tally.words(lang));
         let period = (tally.added + tally.duplicates) / GAMES_BETWEEN_LINES;
         let is_due = bar.is_hidden() && std::mem::replace(&mut shown, period) < period;
         let progress = is_due.then(|| tally.words(lang));
-        let refusal = refusal.map(|it| format!("narikin: {}", printable(&it.message)));
+        let news = news.map(|it| format!("narikin: {}", printable(it.words())));
         // An import goes on even if no one reads about it.
-        for line in refusal.into_iter().chain(progress) {
+        for line in news.into_iter().chain(progress) {
             let _ = bar.suspend(|| writeln!(io::stderr(), "{line}"));
         }
         Ok(())
@@ -237,7 +239,7 @@ fn export(mut export: Export, output: Option<&Path>) -> anyhow::Result<()> {
         None => block_on(export.joined(&mut io::stdout(), step)),
     };
     bar.finish_and_clear();
-    let mut warnings = written.map_err(|error| match (error, output) {
+    let Exported { mut warnings, damaged } = written.map_err(|error| match (error, output) {
         (Error::Unstorable(error), _) => {
             Refused::new("does-not-fit", record::write_error(lang, export.format, &error)).into()
         }
@@ -251,7 +253,11 @@ fn export(mut export: Export, output: Option<&Path>) -> anyhow::Result<()> {
         warnings.push(t!(lang, "library-large-file", limit = Limit::Bytes.max() >> 20));
     }
     io::stdout().flush()?;
-    Ok(convert::warn(lang, &warnings)?)
+    convert::warn(lang, &warnings)?;
+    if !damaged.is_empty() {
+        return Err(Refused::new("damaged", damaged.join("\n")).into());
+    }
+    Ok(())
 }
 
 /// A terminal, given whole games in UTF-8.

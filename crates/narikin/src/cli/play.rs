@@ -10,13 +10,14 @@ use narikin_kifu::Notation;
 use super::{Context, Refused, printable, start};
 use crate::locale::Lang;
 use crate::terminal::{self, Faces, Look};
+use narikin_app::library;
 use narikin_app::people::Person;
 use narikin_app::table::{
     ClockKind, GameId, Opponent, Options, OptionsError, Seat, Seating, Side, Table, TableError,
     Tables,
 };
 
-const GAMES_LISTED: u32 = 100;
+const GAMES_LISTED: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -111,8 +112,8 @@ fn resumed(tables: &Tables, id: Option<GameId>, lang: Lang) -> anyhow::Result<Ta
     }
 }
 
-fn unfinished(tables: &Tables) -> Result<Vec<Table>, TableError> {
-    let mut games = tables.unfinished(GAMES_LISTED)?;
+fn unfinished(tables: &Tables) -> Result<Vec<Table>, library::Error> {
+    let mut games = library::unfinished(tables, GAMES_LISTED)?;
     games.retain(|table| !table.has_guest());
     Ok(games)
 }

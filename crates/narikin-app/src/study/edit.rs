@@ -1,19 +1,13 @@
 //! Looking at a node, and every change that the board can make to a record.
 
-use axum::Json;
 use narikin_core::{Color, SquareSet};
 use narikin_kifu::{Format, NodeId, Record};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::drawing::Note;
-use super::place::{Names, Place, Study, last_played};
-use super::view::{Notice, View};
-use crate::error::Error;
-use crate::preferences::Preferences;
-use crate::roles::Me;
-use narikin_app::library;
-use narikin_app::locale::{Lang, record, shogi};
-use narikin_app::people::Person;
+use super::{Error, Names, Note, Place, Study, last_played};
+use crate::library::{self, Direction, RecordId, Verdict};
+use crate::locale::{Lang, record, shogi};
+use crate::people::Person;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -33,8 +27,8 @@ pub enum Edit {
     },
     Promote,
     Remove,
-    /// Takes back the last change.
     Undo,
+    Redo,
     /// `was` is the text that the user started from.
     Comment {
         was: String,
@@ -54,66 +48,90 @@ pub enum Edit {
     },
 }
 
-/// Where the board goes after a request, and what it has to say.
+#[derive(Serialize)]
+pub struct Notice {
+    /// `refusal`, `stale`, or `removed` for a loss that is worth offering to undo.
+    pub kind: &'static str,
+    pub text: String,
+    /// Those to blame for a refusal.
+    #[serde(skip)]
+    pub squares: SquareSet,
+}
+
+impl Notice {
+    fn new(kind: &'static str, text: String) -> Notice {
+        Notice { kind, text, squares: SquareSet::EMPTY }
+    }
+}
+
+/// The record after a request, where the board goes, and what it has to say.
+pub struct Edited {
+    pub study: Study,
+    pub node: NodeId,
+    pub notice: Option<Notice>,
+}
+
 type Outcome = (NodeId, Option<Notice>);
 
-pub async fn act(me: Me, Json(request): Json<Request>) -> Result<Json<View>, Error> {
-    let preferences = &me.preferences;
-    request.answer(&me, preferences).map(Json)
-}
-
-/// Lets a record that has grown too large be refused in the user's language.
-enum Failure {
-    Library(library::Error),
-    Other(Error),
-}
-
-impl From<library::Error> for Failure {
-    fn from(error: library::Error) -> Failure {
-        Failure::Library(error)
-    }
-}
-
 impl Request {
-    pub fn answer(&self, person: &Person, preferences: &Preferences) -> Result<View, Error> {
-        let lang = preferences.lang;
-        let (study, (node, notice)) =
-            self.carry_out(person, lang).map_err(|error| match error {
-                Failure::Library(library::Error::Unstorable(error)) => {
-                    Error::Refused(record::write_error(lang, Format::Jkf, &error))
-                }
-                Failure::Library(error) => error.into(),
-                Failure::Other(error) => error,
-            })?;
-        Ok(View::of(&study, node, notice, study.version != self.version, preferences))
-    }
-
-    fn carry_out(&self, person: &Person, lang: Lang) -> Result<(Study, Outcome), Failure> {
-        let Some(id) = self.place.record else {
-            let mut study = self.place.open(person, lang).map_err(Failure::Other)?;
-            let before = study.record.clone();
-            let outcome = self.apply(&mut study.record, study.version, lang)?;
-            if study.record != before {
-                let stored = library::add_study(person, &study.record)?;
-                study = Study { record: study.record, ..stored.into() };
+    pub fn carry_out(&self, person: &Person, lang: Lang) -> Result<Edited, Error> {
+        let done = match (self.place.record, &self.edit) {
+            (None, _) => self.begin(person, lang),
+            (Some(id), Some(Edit::Undo)) => self.step(person, id, Direction::Undo, lang),
+            (Some(id), Some(Edit::Redo)) => self.step(person, id, Direction::Redo, lang),
+            (Some(id), _) => {
+                library::edit(person, id, |it| self.apply(&mut it.record, it.version, lang))
+                    .map(|(stored, outcome)| (stored.into(), outcome))
             }
-            return Ok((study, outcome));
         };
-        let (stored, outcome) = library::edit(person, id, |stored| {
-            if matches!(self.edit, Some(Edit::Undo))
-                && stored.version == self.version
-                && let Some(previous) = library::previous(person, id, self.version)?
-            {
-                stored.record = previous;
+        match done {
+            Ok((study, (node, notice))) => Ok(Edited { study, node, notice }),
+            Err(Error::Library(library::Error::Unstorable(error))) => {
+                Err(Error::Refused(record::write_error(lang, Format::Jkf, &error)))
             }
-            self.apply(&mut stored.record, stored.version, lang)
-        })?;
-        Ok((stored.into(), outcome))
+            Err(error) => Err(error),
+        }
     }
 
-    fn apply(&self, record: &mut Record, version: i64, lang: Lang) -> Result<Outcome, Failure> {
-        let unreadable = || Failure::Other(Error::Refused(t!(lang, "error-bad-request")));
-        let say = |kind, key| Some(Notice { kind, text: t!(lang, key), squares: SquareSet::EMPTY });
+    /// On a board that is not stored yet, and is stored if this changes it.
+    fn begin(&self, person: &Person, lang: Lang) -> Result<(Study, Outcome), Error> {
+        let mut study = self.place.open(person, lang)?;
+        let before = study.record.clone();
+        let outcome = self.apply(&mut study.record, study.version, lang)?;
+        if study.record == before {
+            return Ok((study, outcome));
+        }
+        // The board is stored as it was, so that the first edit can be undone too.
+        let id = library::add_study(person, &before)?.summary.id;
+        let (stored, ()) = library::edit(person, id, |stored| {
+            stored.record = study.record.clone();
+            Ok::<_, Error>(())
+        })?;
+        Ok((Study { record: study.record, ..stored.into() }, outcome))
+    }
+
+    /// Undoes or redoes, and goes to where that shows.
+    fn step(
+        &self,
+        person: &Person,
+        id: RecordId,
+        to: Direction,
+        lang: Lang,
+    ) -> Result<(Study, Outcome), Error> {
+        let before = library::load(person, id)?;
+        let is_seen = before.version == self.version;
+        let after = if is_seen { library::step(person, &before, to)? } else { None };
+        let changed = after.as_ref().and_then(|it| Names::first_change(&before.record, &it.record));
+        let stored = after.unwrap_or(before);
+        let (Ok(node) | Err(node)) =
+            Names::of(&stored.record).find(&stored.record, &self.place.node);
+        let notice = (!is_seen).then(|| Notice::new("stale", t!(lang, "study-stale")));
+        Ok((stored.into(), (changed.unwrap_or(node), notice)))
+    }
+
+    fn apply(&self, record: &mut Record, version: i64, lang: Lang) -> Result<Outcome, Error> {
+        let unreadable = || Error::Refused(t!(lang, "error-bad-request"));
+        let say = |kind, key| Some(Notice::new(kind, t!(lang, key)));
         let found = Names::of(record).find(record, &self.place.node);
         let (Ok(node) | Err(node)) = found;
         let mut note = Note::of(record.comment(node));
@@ -130,12 +148,12 @@ impl Request {
                         say("stale", if found.is_ok() { "study-merged" } else { "study-moved" });
                 }
             }
-            // These destroy what the user may not have seen.
-            Some(Edit::Remove | Edit::Undo) if version != self.version => {
+            // This would destroy what the user may not have seen.
+            Some(Edit::Remove) if version != self.version => {
                 return Ok((node, say("stale", "study-stale")));
             }
             _ if found.is_err() => return Ok((node, say("stale", "study-gone"))),
-            None | Some(Edit::Undo) => return Ok((node, None)),
+            None | Some(Edit::Undo | Edit::Redo) => return Ok((node, None)),
             Some(Edit::Play { moves }) => {
                 let moves = moves.iter().map(|usi| usi.parse().map_err(|_| unreadable()));
                 let (mut last, mut first) = (last_played(record, node), None);
@@ -154,8 +172,11 @@ impl Request {
                 return Ok((first.unwrap_or(node), None));
             }
             Some(Edit::Promote) => {
+                let result = Verdict::of(record);
                 record.promote(node);
-                return Ok((node, None));
+                let is_lost = ![Verdict::None, Verdict::of(record)].contains(&result);
+                let warning = || t!(lang, "study-result-lost", result = result.words(lang));
+                return Ok((node, is_lost.then(|| Notice::new("removed", warning()))));
             }
             Some(Edit::Remove) => {
                 record.remove(node);

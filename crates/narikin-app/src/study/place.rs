@@ -7,10 +7,10 @@ use narikin_core::{Game, Position, Rules, Setup, SfenError};
 use narikin_kifu::{NodeId, Record, Step};
 use serde::Deserialize;
 
-use crate::error::Error;
-use narikin_app::library::{self, RecordId, Stored, Summary};
-use narikin_app::locale::{Lang, shogi};
-use narikin_app::people::Person;
+use super::Error;
+use crate::library::{self, RecordId, Stored, Summary};
+use crate::locale::{Lang, shogi};
+use crate::people::Person;
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
@@ -29,11 +29,19 @@ pub struct Study {
     /// -1 until it is stored.
     pub version: i64,
     pub record: Record,
+    /// Whether there is something to undo, and to redo.
+    pub steps: [bool; 2],
 }
 
 impl From<Stored> for Study {
-    fn from(Stored { summary, version, record }: Stored) -> Study {
-        Study { summary: Some(summary), version, record }
+    fn from(Stored { summary, version, record, steps }: Stored) -> Study {
+        Study { summary: Some(summary), version, record, steps }
+    }
+}
+
+impl Study {
+    pub fn title(&self, lang: Lang) -> String {
+        self.summary.as_ref().map_or_else(|| t!(lang, "study-new"), |it| it.title(lang))
     }
 }
 
@@ -51,7 +59,7 @@ impl Place {
                 Error::Refused(shogi::illegal_move(lang, &record.position(last), number, &refusal))
             })?;
         }
-        Ok(Study { summary: None, version: -1, record })
+        Ok(Study { summary: None, version: -1, record, steps: [false; 2] })
     }
 }
 
@@ -79,6 +87,22 @@ impl Names {
     pub fn get(&self, id: NodeId) -> String {
         let (depth, hash) = self.0[&id];
         format!("{depth}-{hash:x}")
+    }
+
+    /// Where `after` first differs from `before`: a new node or comment, else where one is missing.
+    pub fn first_change(before: &Record, after: &Record) -> Option<NodeId> {
+        let (old, new) = (Names::of(before), Names::of(after));
+        let by_name = |names: &Names| {
+            HashMap::<_, _>::from_iter(names.0.iter().map(|(&id, &name)| (name, id)))
+        };
+        let (old_nodes, new_nodes) = (by_name(&old), by_name(&new));
+        let differs = |id: &NodeId| {
+            old_nodes.get(&new.0[id]).is_none_or(|&was| before.comment(was) != after.comment(*id))
+        };
+        after.nodes().find(differs).or_else(|| {
+            let gone = before.nodes().find(|id| !new_nodes.contains_key(&old.0[id]))?;
+            new_nodes.get(&old.0[&before.parent(gone)?]).copied()
+        })
     }
 
     /// The node of this name. If it has been deleted, the error is the main line's at that depth.

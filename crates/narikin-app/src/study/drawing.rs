@@ -6,8 +6,6 @@ use std::str::FromStr;
 
 use narikin_core::{Color, Move, MoveView, Piece, Square};
 
-use crate::board::{ArrowKind, BoardState, MarkKind};
-
 const OPENING: &str = "[%draw ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,12 +75,5 @@ impl Note {
             Some(at) => _ = self.drawings.remove(at),
             None => self.drawings.push(drawing),
         }
-    }
-
-    pub fn draw_on(&self, board: BoardState) -> BoardState {
-        self.drawings.iter().fold(board, |board, drawing| match *drawing {
-            Drawing::Ring(square) => board.marking(square.into(), MarkKind::Circle),
-            Drawing::Arrow(mv, color) => board.pointing(mv, color, ArrowKind::Drawn),
-        })
     }
 }
