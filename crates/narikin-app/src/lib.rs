@@ -9,6 +9,7 @@
 #[macro_use]
 pub mod locale;
 
+pub mod backups;
 pub mod chances;
 pub mod coach;
 pub mod engines;
@@ -27,6 +28,7 @@ mod testing;
 
 use std::sync::Arc;
 
+use backups::Backups;
 use coach::{Jobs, Reviews};
 use host::Host;
 use people::{People, Person};
@@ -56,6 +58,10 @@ impl App {
     /// This person's reviews.
     pub fn reviews(&self, person: &Person) -> Reviews {
         Reviews::new(person.clone(), self.reviews.clone())
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups { store: self.people.store().clone(), hall: self.hall.clone() }
     }
 
     /// What a guest's link is for, and the games of whoever made it.

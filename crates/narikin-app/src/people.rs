@@ -44,6 +44,8 @@ pub struct People {
     store: Store,
     host: Arc<dyn Host>,
     queue: Arc<Queue>,
+    /// Whom the program serves when no one else is chosen, if that is not the first.
+    pub preferred: Option<PersonId>,
 }
 
 /// One person. Whatever takes this reads and changes only what is theirs.
@@ -59,7 +61,7 @@ pub struct Person {
 
 impl People {
     pub(crate) fn new(store: Store, host: Arc<dyn Host>, queue: Arc<Queue>) -> People {
-        People { store, host, queue }
+        People { store, host, queue, preferred: None }
     }
 
     pub(crate) fn store(&self) -> &Store {
@@ -83,7 +85,8 @@ impl People {
 
     /// Whom the program serves when no one has been chosen.
     pub fn usual(&self) -> Result<Person, store::Error> {
-        self.all()?.into_iter().next().ok_or(store::Error::QueryReturnedNoRows)
+        let usual = self.all()?.into_iter().min_by_key(|person| Some(person.id) != self.preferred);
+        usual.ok_or(store::Error::QueryReturnedNoRows)
     }
 
     pub fn add(&self, name: &str) -> Result<Person, NameError> {
@@ -102,10 +105,24 @@ impl People {
         })
     }
 
+    /// Removes someone for good, with all that is theirs. Their library must have been cleared.
+    pub fn remove(&self, id: PersonId) -> Result<(), store::Error> {
+        self.store.write(|db| {
+            db.execute("DELETE FROM people WHERE id = ?", [id])?;
+            ensure_someone(db)
+        })
+    }
+
     fn person(&self, id: PersonId, name: String) -> Person {
         let (store, host) = (self.store.clone(), self.host.clone());
         Person { id, name, searches: self.queue.for_person(id), store, host }
     }
+}
+
+/// The program always serves someone.
+pub(crate) fn ensure_someone(db: &Connection) -> rusqlite::Result<()> {
+    let insert = "INSERT INTO people (name) SELECT '' WHERE NOT EXISTS (SELECT * FROM people)";
+    db.execute(insert, []).map(drop)
 }
 
 fn rows(db: &Connection) -> rusqlite::Result<Vec<(PersonId, String)>> {

@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 use narikin_app::locale::Lang;
-use narikin_app::people::{self, Person};
+use narikin_app::people::{self, Person, PersonId};
 use narikin_core::{Color, Piece, PieceKind};
 use narikin_kifu::{Notation, PieceSet};
 use serde::Deserialize;
@@ -36,8 +36,15 @@ pub struct Preferences {
     pub pieces: PieceSet,
     pub notation: Notation,
     pub sound: bool,
-    /// Whose they are, if the computer is shared.
-    pub name: Option<String>,
+    /// `None` for someone who is alone, who is not troubled with names.
+    pub household: Option<Household>,
+}
+
+/// Those who share the computer, and which of them is asking.
+#[derive(Clone, Debug)]
+pub struct Household {
+    pub names: Vec<(PersonId, String)>,
+    pub me: PersonId,
 }
 
 /// Names and values. Of two for one name, the later counts.
@@ -86,7 +93,7 @@ impl Preferences {
         let pieces = if lang == Lang::Japanese { PieceSet::Kanji } else { PieceSet::Symbols };
         let notation = lang.notation();
         let mut preferences =
-            Preferences { lang, theme: THEMES[0], pieces, notation, sound: true, name: None };
+            Preferences { lang, theme: THEMES[0], pieces, notation, sound: true, household: None };
         choices.iter().for_each(|(name, value)| _ = preferences.set(name, value));
         Preferences { lang: lang.with_notation(preferences.notation), ..preferences }
     }

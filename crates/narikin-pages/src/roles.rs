@@ -8,13 +8,14 @@ use std::sync::Arc;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use narikin_app::App;
+use narikin_app::backups::Backups;
 use narikin_app::coach::Reviews;
 use narikin_app::locale::Lang;
-use narikin_app::people::Person;
+use narikin_app::people::{People, Person};
 use narikin_app::table::Tables;
 
 use crate::error::Error;
-use crate::preferences::{self, Preferences};
+use crate::preferences::{self, Household, Preferences};
 
 /// Where guests can reach this computer now, the likeliest first.
 pub type Addresses = Arc<dyn Fn() -> Vec<SocketAddrV4> + Send + Sync>;
@@ -60,6 +61,14 @@ pub struct Me {
     pub lan: Option<Addresses>,
 }
 
+/// Whoever sits at the device that holds the data, and so may act for everyone.
+pub struct Owner {
+    pub me: Me,
+    pub people: People,
+    pub backups: Backups,
+}
+
+impl Role for Owner {}
 impl Role for Anyone {}
 impl Role for Me {}
 
@@ -103,13 +112,26 @@ impl FromRequestParts<Pages> for Me {
         let (app, everyone) = (&pages.app, pages.app.people.all()?);
         let cookies = preferences::cookies(&parts.headers);
         let chosen = cookies.iter().find(|it| it.0 == "person").and_then(|it| it.1.parse().ok());
-        let chosen = everyone.iter().find(|person| Some(person.id) == chosen);
-        let person = chosen.or(everyone.first()).ok_or(Error::NotFound)?;
+        let find = |id| everyone.iter().find(|person| Some(person.id) == id);
+        let person = find(chosen).or(find(app.people.preferred)).or(everyone.first());
+        let person = person.ok_or(Error::NotFound)?;
         let choices = preferences::choices(person, cookies)?;
         let mut preferences =
             Preferences::of(&parts.headers, &choices, pages.asked_lang, pages.last_lang);
-        preferences.name = (everyone.len() > 1).then(|| person.name_in(preferences.lang));
+        preferences.household = (everyone.len() > 1).then(|| Household {
+            names: everyone.iter().map(|it| (it.id, it.name_in(preferences.lang))).collect(),
+            me: person.id,
+        });
         let (tables, reviews) = (app.tables(person), app.reviews(person));
         Ok(Me { preferences, tables, reviews, lan: pages.lan.clone() })
+    }
+}
+
+impl FromRequestParts<Pages> for Owner {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, pages: &Pages) -> Result<Owner, Error> {
+        let me = Me::from_request_parts(parts, pages).await?;
+        Ok(Owner { me, people: pages.app.people.clone(), backups: pages.app.backups() })
     }
 }

@@ -1,9 +1,11 @@
 //! What surrounds every page: the head, the navigation, the preferences and the error banners.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use narikin_app::locale::Lang;
+use narikin_app::people::LONGEST_NAME;
 use serde::Serialize;
 
-use crate::preferences::Preferences;
+use crate::preferences::{Household, Preferences};
 use crate::widgets::{icon, menu};
 
 /// An entry of the navigation. The message `nav-NAME` words it, and the icon `NAME` shows it.
@@ -70,9 +72,11 @@ impl Page {
             "app/shell.css",
             "app/components.css",
             "app/menus.js",
+            "app/people.js",
             "app/preferences.js",
         ];
-        let offline = if self.is_guests { "lan-offline" } else { "app-offline" };
+        let [offline, gone] = ["offline", "gone"]
+            .map(|key| t!(lang, &format!("{}-{key}", if self.is_guests { "lan" } else { "app" })));
         html! {
             (DOCTYPE)
             html lang=(lang.tag()) data-theme=(theme) data-pieces=(pieces.name())
@@ -97,7 +101,8 @@ impl Page {
                 body {
                     (self.header(preferences))
                     .banners {
-                        p #offline .banner role="alert" hidden { (t!(lang, offline)) }
+                        p #offline .banner role="alert" hidden { (offline) }
+                        p #gone .banner role="alert" hidden { (gone) }
                         p #failure .banner role="alert" hidden {}
                     }
                     noscript { p.banner { (t!(lang, "app-needs-script")) } }
@@ -127,13 +132,51 @@ impl Page {
                         }
                     }
                 }
+                @if let Some(household) = &preferences.household { (person_menu(lang, household)) }
                 @if is_hosts || self.preferences_path.is_some() {
                     button.settings aria-controls="preferences" aria-haspopup="dialog" aria-label=(t!(lang, "app-preferences")) {
                         (icon("language")) span { (t!(lang, "app-preferences")) } (icon("settings"))
                     }
-                    (menu("preferences", &t!(lang, "app-preferences"), preferences.panel()))
+                    (menu("preferences", &t!(lang, "app-preferences"), html! {
+                        (preferences.panel())
+                        @if is_hosts { (settings_link(lang)) }
+                    }))
                 }
             }
         }
     }
+}
+
+fn person_menu(lang: Lang, Household { names, me }: &Household) -> Markup {
+    let name = names.iter().find(|(id, _)| id == me).map_or("", |(_, name)| name);
+    let label = t!(lang, "people-switch", name = name);
+    html! {
+        button.whoever aria-controls="people" aria-haspopup="dialog" aria-label=(label) title=(label) {
+            b { (name.chars().next().unwrap_or_default()) } span { (name) }
+        }
+        (menu("people", &t!(lang, "people-heading"), html! {
+            .stack {
+                @for (id, name) in names {
+                    button.button.primary[id == me] type="button" data-person=(id) { (name) }
+                }
+                (newcomer_form(lang))
+            }
+            (settings_link(lang))
+        }))
+    }
+}
+
+/// `app/people.js` works it.
+pub fn newcomer_form(lang: Lang) -> Markup {
+    let label = t!(lang, "people-newcomer");
+    html! {
+        form.row.person.newcomer autocomplete="off" {
+            label.field { input name="name" maxlength=(LONGEST_NAME) required placeholder=(label) aria-label=(label); }
+            button.button { (t!(lang, "people-add")) }
+        }
+    }
+}
+
+fn settings_link(lang: Lang) -> Markup {
+    html! { a.onward href="/settings" { (icon("friend")) (t!(lang, "people-title")) } }
 }

@@ -5,7 +5,8 @@ nav-library = Games
 nav-study = Study
 
 app-preferences = Language and settings
-app-offline = Narikin is not answering. Everything so far is saved: start it again and this page will carry on.
+app-offline = Narikin is not answering, so nothing new can be saved. Keep this page open and start the program again: it will carry on.
+app-gone = What this page shows has been deleted, so nothing more can be saved here.
 app-needs-script = The board needs JavaScript. Please allow it for this page.
 
 prefer-lang = Language

@@ -5,6 +5,7 @@ lan-not-ours = { $address } is not an address of this computer. Use --lan alone 
 lan-forbidden = Guests can open only the link to their game. Ask the host for the link or the QR code.
 lan-failed = Something went wrong on the host’s computer. Please try again.
 lan-too-fast = Too many requests. Wait a moment and try again.
+lan-gone = The host has deleted this game, so it cannot go on.
 lan-offline = The connection is lost. The game is saved, and this page will carry on when it is back.
 lan-needs-agreement = Both players must agree to that. Ask on the game’s page in the browser.
 

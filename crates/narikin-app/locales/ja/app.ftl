@@ -5,7 +5,8 @@ nav-library = 棋譜
 nav-study = 検討
 
 app-preferences = 言語と設定
-app-offline = Narikin が応答しません。ここまでの内容は保存されています。もう一度起動すると、このページは続きから再開します。
+app-offline = Narikin が応答しないため、新しい内容は保存できません。このページを開いたまま、もう一度起動してください。続きから再開します。
+app-gone = このページの内容は削除されたため、これ以上は保存できません。
 app-needs-script = 盤の表示には JavaScript が必要です。このページで有効にしてください。
 
 prefer-lang = 言語

@@ -5,7 +5,8 @@ nav-library = Partidas
 nav-study = Estudar
 
 app-preferences = Idioma e ajustes
-app-offline = O Narikin não está respondendo. Tudo até aqui está salvo: inicie o programa de novo e esta página continua de onde parou.
+app-offline = O Narikin não está respondendo, então nada de novo pode ser salvo. Deixe esta página aberta e inicie o programa outra vez: ela continua de onde parou.
+app-gone = O que esta página mostra foi apagado, então nada mais pode ser salvo aqui.
 app-needs-script = O tabuleiro precisa de JavaScript. Ative-o para esta página.
 
 prefer-lang = Idioma

@@ -5,6 +5,7 @@ lan-not-ours = { $address } não é um endereço deste computador. Use apenas --
 lan-forbidden = Convidados só podem abrir o link da própria partida. Peça o link ou o código QR a quem convidou você.
 lan-failed = Algo deu errado no computador de quem convidou você. Tente de novo.
 lan-too-fast = Pedidos demais. Espere um instante e tente de novo.
+lan-gone = O anfitrião apagou esta partida, por isso ela não pode continuar.
 lan-offline = A conexão caiu. A partida está salva, e esta página continua assim que a conexão voltar.
 lan-needs-agreement = Os dois jogadores precisam concordar com isso. Peça na página da partida, no navegador.
 

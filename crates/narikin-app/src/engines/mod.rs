@@ -6,8 +6,8 @@ mod program;
 mod registry;
 
 pub use program::{Failure, Program};
-pub(crate) use registry::level_number;
 pub use registry::{Registered, add, check_name, chosen, find, list, names, remove};
+pub(crate) use registry::{carry_over, level_number};
 
 use crate::locale::Lang;
 

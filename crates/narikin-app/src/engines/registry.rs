@@ -1,7 +1,7 @@
 //! The user's engines as rows of `engines`.
 
-use rusqlite::Row;
 use rusqlite::types::Type;
+use rusqlite::{Connection, Row};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{EngineError, Fault, Program};
@@ -88,6 +88,16 @@ pub fn list(person: &Person) -> rusqlite::Result<Vec<Registered>> {
 /// All that a page may know of the user's engines.
 pub fn names(person: &Person) -> rusqlite::Result<Vec<String>> {
     Ok(list(person)?.into_iter().map(|engine| engine.name).collect())
+}
+
+/// Gives one database the engines of another, in place of its own.
+pub fn carry_over(from: &Connection, to: &Connection) -> rusqlite::Result<()> {
+    to.execute("DELETE FROM engines", [])?;
+    let mut query = from.prepare("SELECT name, title, program FROM engines")?;
+    for row in query.query_map([], |row| <(String, String, String)>::try_from(row))? {
+        to.execute("INSERT INTO engines VALUES (?, ?, ?)", row?)?;
+    }
+    Ok(())
 }
 
 fn registered(row: &Row) -> rusqlite::Result<Registered> {

@@ -40,6 +40,15 @@ pub async fn empty_bin(tables: &Tables, filter: &Filter, by: i64) -> Result<(), 
     Ok(())
 }
 
+/// Removes all of someone's records for good, before that person is removed.
+pub fn clear(person: &Person) -> Result<(), Error> {
+    let ids = person.read(|db| rows::ids(db, person.id))?;
+    for shelf in ids.chunk_by(|one, other| one / SHELF == other / SHELF) {
+        person.write(|db| rows::remove(db, shelf))?;
+    }
+    Ok(())
+}
+
 /// Games to resume, the last played first. One in the bin is left out until it goes on.
 pub fn unfinished(tables: &Tables, limit: usize) -> Result<Vec<Table>, Error> {
     let person = tables.person();

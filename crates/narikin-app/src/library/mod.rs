@@ -18,7 +18,7 @@ mod words;
 
 use narikin_kifu::{Record, WriteError};
 
-pub use bin::{empty_bin, set_deleted, unfinished};
+pub use bin::{clear, empty_bin, set_deleted, unfinished};
 pub use export::{Export, Exported, file_name, labelled};
 pub use import::{Import, News, Tally, is_archive};
 pub use played::{follow, played};

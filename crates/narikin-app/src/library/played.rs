@@ -73,7 +73,7 @@ pub fn follow(person: &Person, game: GameId) -> Result<RecordId, Error> {
             Some((studied, true)) => Entry::of(&merged(studied.record.clone(), &record))?,
             _ => Entry::of(&record)?,
         };
-        let saved = person.write(|db| {
+        let saved = person.store.derive(|db| {
             let id = match &old {
                 _ if rows::follower(db, game)? != known => return Ok::<_, Error>(None),
                 None => entry.insert(db, person.id, Source::Played, began)?,

@@ -270,6 +270,11 @@ pub fn binned_by(
     db.prepare_cached(query)?.query_row([id, by], |row| row.get(0)).optional()
 }
 
+pub fn ids(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<RecordId>> {
+    let mut query = db.prepare("SELECT id FROM records WHERE person = ? ORDER BY id")?;
+    query.query_map([person], |row| row.get(0))?.collect()
+}
+
 /// Removes these records, which are of one shelf, for good.
 pub fn remove(db: &Connection, ids: &[RecordId]) -> rusqlite::Result<()> {
     let Some(first) = ids.first() else { return Ok(()) };

@@ -2,11 +2,15 @@
 //!
 //! This module opens it and lends transactions. Queries live with the feature that owns the tables.
 
+mod backup;
+mod snapshot;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+pub use backup::RestoreError;
 pub use rusqlite::Error;
 use rusqlite::config::DbConfig;
 use rusqlite::functions::FunctionFlags;
@@ -61,35 +65,59 @@ impl OpenError {
 pub struct Store(Arc<Connections>);
 
 struct Connections {
-    path: PathBuf,
+    /// With none, as in a browser, the writer also reads.
+    path: Option<PathBuf>,
+    /// Why nothing can be saved, if this is a snapshot.
+    refusal: Option<String>,
     /// One writer, so that our own threads queue on a mutex and not in SQLite's sleeping retries.
     writer: Mutex<Connection>,
     readers: Mutex<Vec<Connection>>,
 }
 
 impl Store {
-    /// Opens the database in `dir`, creating or upgrading it.
+    /// Opens the database in `dir`, creating or upgrading it. If it is there and cannot be written,
+    /// the store is a snapshot of it, and gives a [`refusal`](Self::refusal).
     pub fn open(dir: &Path) -> Result<Store, OpenError> {
+        Store::open_to_write(dir).or_else(|cause| match cause {
+            OpenError::Newer { .. } => Err(cause),
+            _ => Store::snapshot(&dir.join(FILE_NAME), &cause).map_err(|_| cause),
+        })
+    }
+
+    fn open_to_write(dir: &Path) -> Result<Store, OpenError> {
         fs::create_dir_all(dir)?;
         // Two programs that start together must not both upgrade the schema.
         let opening = File::create(dir.join("narikin.lock"))?;
         opening.lock()?;
 
         let path = dir.join(FILE_NAME);
-        let mut writer = connect(&path)?;
+        let writer = connect(&path)?;
+        if writer.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(std::io::Error::from(std::io::ErrorKind::PermissionDenied).into());
+        }
+        Store::upgrade(writer, Some(path), None)
+    }
+
+    fn upgrade(
+        mut writer: Connection,
+        path: Option<PathBuf>,
+        refusal: Option<String>,
+    ) -> Result<Store, OpenError> {
         let found = writer.pragma_query_value(None, "user_version", |row| row.get(0))?;
         let known = SCHEMA.len() as u32;
         if found > known {
             writer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
             return Err(OpenError::Newer { found, known });
         }
-        // A commit then survives the death of the process without waiting for the disk. A power
-        // cut can lose the last commits, but leaves the file sound.
-        writer.pragma_update(None, "journal_mode", "WAL")?;
-        writer.pragma_update(None, "synchronous", "NORMAL")?;
+        if path.is_some() {
+            // A commit then survives the death of the process without waiting for the disk. A power
+            // cut can lose the last commits, but leaves the file sound.
+            writer.pragma_update(None, "journal_mode", "WAL")?;
+            writer.pragma_update(None, "synchronous", "NORMAL")?;
+        }
         migrate(&mut writer, SCHEMA.len())?;
         let (writer, readers) = (Mutex::new(writer), Mutex::default());
-        Ok(Store(Arc::new(Connections { path, writer, readers })))
+        Ok(Store(Arc::new(Connections { path, refusal, writer, readers })))
     }
 
     /// Runs queries on one consistent view. Readers wait neither for each other nor for a writer.
@@ -97,9 +125,17 @@ impl Store {
         &self,
         queries: impl FnOnce(&Connection) -> Result<T, E>,
     ) -> Result<T, E> {
+        self.with_reader(|reader| queries(&*reader.transaction()?))
+    }
+
+    fn with_reader<T, E: From<rusqlite::Error>>(
+        &self,
+        job: impl FnOnce(&mut Connection) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let Some(path) = &self.0.path else { return job(&mut lock(&self.0.writer)) };
         let idle = lock(&self.0.readers).pop();
-        let mut reader = idle.map_or_else(|| connect(&self.0.path), Ok)?;
-        let result = queries(&*reader.transaction()?);
+        let mut reader = idle.map_or_else(|| connect(path), Ok)?;
+        let result = job(&mut reader);
         let mut readers = lock(&self.0.readers);
         if readers.len() < IDLE_READERS {
             readers.push(reader);
@@ -112,11 +148,25 @@ impl Store {
         &self,
         change: impl FnOnce(&Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
+        self.ensure_writable()?;
+        self.derive(change)
+    }
+
+    /// The same for a change that can be worked out again, which a snapshot therefore allows.
+    pub(crate) fn derive<T, E: From<rusqlite::Error>>(
+        &self,
+        change: impl FnOnce(&Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
         let mut writer = lock(&self.0.writer);
         let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let result = change(&transaction)?;
         transaction.commit()?;
         Ok(result)
+    }
+
+    /// Where the database's file lies, if it is one among others.
+    pub fn folder(&self) -> Option<&Path> {
+        self.0.path.as_ref()?.parent()
     }
 
     /// Moves recent changes from the log into the file, so that a copy of it alone is complete.
@@ -128,6 +178,13 @@ impl Store {
     pub fn changes_elsewhere(&self) -> rusqlite::Result<i64> {
         lock(&self.0.writer).pragma_query_value(None, "data_version", |row| row.get(0))
     }
+}
+
+/// Whether this is the file or the log of any folder's database, by whatever link it is named.
+pub fn is_part_of_a_database(path: &Path) -> bool {
+    let name =
+        fs::canonicalize(path).ok().and_then(|it| Some(it.file_name()?.to_str()?.to_owned()));
+    name.is_some_and(|name| matches!(name.strip_prefix(FILE_NAME), Some("" | "-wal" | "-shm")))
 }
 
 /// Brings a database up to this version of the schema.

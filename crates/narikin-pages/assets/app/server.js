@@ -12,6 +12,20 @@ const SILENCE_MS = 12000;
 let waiting = null;
 let failureTimer = 0;
 
+/** Whether what the page shows has been deleted, so that nothing more can be saved. */
+export const isGone = () => !find("#gone").hidden;
+
+/**
+ * Says so for good if this is the answer of a server that no longer has what the page shows.
+ * A guest is refused instead, since the link goes with the game.
+ * @param {Response | null} response
+ */
+function noticeLoss(response) {
+  const status = document.querySelector(".top.guest") ? 403 : 404;
+  if (response?.status === status) find("#gone").hidden = false;
+  return response?.status === status;
+}
+
 /**
  * Gets JSON or, given a body, posts it.
  * @param {string} path
@@ -28,7 +42,7 @@ export async function request(path, body) {
     const response = await fetch(path, body && post);
     const answer = response.status === 204 || (await response.json());
     if (response.ok) return answer;
-    showFailure(answer.error.message);
+    if (!noticeLoss(response)) showFailure(answer.error.message);
   } catch {
     void serverBack();
   }
@@ -54,7 +68,8 @@ export function listen(path, onMessage, onLost) {
     socket.close();
     onLost?.();
     await serverBack();
-    listen(path, onMessage, onLost);
+    // A socket that is refused is not told why.
+    if (!noticeLoss(await fetch(path).catch(() => null))) listen(path, onMessage, onLost);
   };
   /** @param {MessageEvent} event */
   const hear = ({ data }) => {

@@ -1,6 +1,7 @@
 /** The comment on the present move, saved as it is typed. */
 
 import { find } from "../app/page.js";
+import { isGone } from "../app/server.js";
 import { change, place, view, watch } from "./session.js";
 
 const PAUSE_MS = 500;
@@ -12,6 +13,7 @@ let { node, comment: was } = view;
 let typed = false;
 let saving = 0;
 let timer = 0;
+let hasFailed = false;
 
 /** A record does not keep the spaces that a line ends with. @param {string} text */
 const words = (text) => text.trim().split(/\s+/).join(" ");
@@ -24,9 +26,10 @@ async function save() {
   saving++;
   const saved = await change(edit, node);
   saving--;
+  hasFailed = !saved;
   if (saved) return show();
   [typed, was] = [true, edit.was];
-  timer = setTimeout(save, RETRY_MS);
+  if (!isGone()) timer = setTimeout(save, RETRY_MS);
 }
 
 function show() {
@@ -42,6 +45,8 @@ field.addEventListener("input", () => {
 });
 field.addEventListener("blur", save);
 document.addEventListener("study-request", save);
+// The browser then asks before the page, and the words in it, are left.
+addEventListener("beforeunload", (event) => hasFailed && !isGone() && event.preventDefault());
 addEventListener("pagehide", () => {
   if (!typed) return;
   const edit = { kind: "comment", was, text: field.value };

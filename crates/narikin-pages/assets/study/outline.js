@@ -74,9 +74,11 @@ document.addEventListener("keydown", (event) => {
   const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
   // The move field lies in the board's shadow tree, where `target` does not reach.
   const [source] = event.composedPath();
-  if ((key !== "z" && key !== "y") || (source instanceof Element && source.closest(OWN_UNDO))) return;
+  if ((key !== "z" && key !== "y") || (source instanceof Element && source.closest(OWN_UNDO)))
+    return;
   event.preventDefault();
-  if (!(event.repeat && isBusy())) void change({ kind: key === "y" || event.shiftKey ? "redo" : "undo" });
+  if (!(event.repeat && isBusy()))
+    void change({ kind: key === "y" || event.shiftKey ? "redo" : "undo" });
 });
 
 document.addEventListener("keydown", (event) => {

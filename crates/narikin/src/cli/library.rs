@@ -88,7 +88,9 @@ impl Search {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let (lang, (_app, person)) = (context.lang, context.app()?);
+    let stores = matches!(args.command, Command::Import { .. });
+    let (_app, person) = if stores { context.app_for_anyone() } else { context.app() }?;
+    let lang = context.lang;
     match args.command {
         Command::Import { paths } => import(&person, lang, &paths),
         Command::List { search, limit, json } => {

@@ -1,5 +1,6 @@
 //! The command line: one module for each command.
 
+mod backup;
 mod bench;
 mod completions;
 mod convert;
@@ -19,15 +20,15 @@ mod shard;
 mod show;
 mod start;
 
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, FromArgMatches, Parser};
-use narikin_app::people::Person;
+use narikin_app::people::{NameError, People, Person};
 use narikin_app::refused::Refused;
-use narikin_app::store::Store;
+use narikin_app::store::{self, OpenError, Store};
 
 use crate::host::Running;
 use crate::locale::Lang;
@@ -57,6 +58,8 @@ enum Command {
     Review(review::Args),
     Mate(mate::Args),
     Engines(engines::Args),
+    Backup(backup::BackUp),
+    Restore(backup::Restore),
     Perft(perft::Args),
     Usi,
     Bench(bench::Args),
@@ -86,24 +89,43 @@ impl Context {
     /// Opens the database there.
     pub fn store(&self) -> anyhow::Result<Store> {
         let dir = self.data_dir()?;
-        Ok(Store::open(&dir)
-            .map_err(|error| Refused::new("store", error.words(self.lang, &dir)))?)
+        let refuse = |error: OpenError| Refused::new("store", error.words(self.lang, &dir));
+        let store = Store::open(&dir).map_err(refuse)?;
+        let warning = store.refusal().map(|cause| t!(self.lang, "store-read-only", cause = cause));
+        convert::warn(self.lang, warning.as_slice())?;
+        Ok(store)
     }
 
     /// Starts the application on that database, for `--person` or else the first person.
     pub fn app(&self) -> anyhow::Result<(Running, Person)> {
+        self.app_for(|people, name| {
+            let everyone = people.all()?.into_iter().map(|it| it.name_in(self.lang));
+            let known = Vec::from_iter(everyone).join(", ");
+            let message = t!(self.lang, "people-unknown", name = name, known = known);
+            Err(Refused::new("no-such-person", message).into())
+        })
+    }
+
+    /// The same for a command that stores something, so that a new name is a new person.
+    pub fn app_for_anyone(&self) -> anyhow::Result<(Running, Person)> {
+        self.app_for(|people, name| {
+            let refuse = |error: NameError| Refused::new("bad-name", error.words(self.lang));
+            let person = people.add(name).map_err(refuse)?;
+            writeln!(io::stderr(), "{}", t!(self.lang, "people-added", name = &person.name))?;
+            Ok(person)
+        })
+    }
+
+    fn app_for(
+        &self,
+        stranger: impl FnOnce(&People, &str) -> anyhow::Result<Person>,
+    ) -> anyhow::Result<(Running, Person)> {
         let app = Running::start(self.store()?);
         let person = match &self.person {
             None => app.people.usual()?,
-            Some(name) => match app.people.named(name)? {
-                Some(person) => person,
-                None => {
-                    let everyone = app.people.all()?.into_iter().map(|it| it.name_in(self.lang));
-                    let known = Vec::from_iter(everyone).join(", ");
-                    let message = t!(self.lang, "people-unknown", name = name, known = known);
-                    return Err(Refused::new("no-such-person", message).into());
-                }
-            },
+            Some(name) => {
+                app.people.named(name)?.map_or_else(|| stranger(&app.people, name), Ok)?
+            }
         };
         Ok((app, person))
     }
@@ -134,6 +156,9 @@ pub fn main() -> ExitCode {
         data_dir: cli.data_dir,
         person: cli.person,
     };
+    if let Err(refusal) = spare_the_database(&matches, context.lang) {
+        return failure::report(&refusal.into(), wants_json(&matches));
+    }
     let result = match cli.command.unwrap_or_else(default_command) {
         Command::Serve(args) => serve::run(args, &context),
         Command::Show(args) => show::run(args, &context),
@@ -142,6 +167,8 @@ pub fn main() -> ExitCode {
         Command::Library(args) => library::run(args, &context),
         Command::Review(args) => review::run(args, &context),
         Command::Engines(args) => engines::run(args, &context),
+        Command::Backup(args) => backup::back_up(args, &context),
+        Command::Restore(args) => backup::restore(args, &context),
         Command::Completions(args) => completions::run(args, &context),
         Command::Usi => {
             crate::usi::run(context.lang);
@@ -165,10 +192,23 @@ fn default_command() -> Command {
     Cli::parse_from(["narikin", name]).command.expect("a command was named")
 }
 
+/// The arguments of the command itself.
+fn innermost(matches: &ArgMatches) -> &ArgMatches {
+    matches.subcommand().map_or(matches, |(_, inner)| innermost(inner))
+}
+
 fn wants_json(matches: &ArgMatches) -> bool {
-    match matches.subcommand() {
-        Some((_, inner)) => wants_json(inner),
-        None => matches!(matches.try_get_one("json"), Ok(Some(true))),
+    matches!(innermost(matches).try_get_one("json"), Ok(Some(true)))
+}
+
+/// Every command that writes a file calls that argument `output`.
+fn spare_the_database(matches: &ArgMatches, lang: Lang) -> Result<(), Refused> {
+    match innermost(matches).try_get_one::<PathBuf>("output") {
+        Ok(Some(path)) if store::is_part_of_a_database(path) => {
+            let message = t!(lang, "store-not-an-output", path = path.display().to_string());
+            Err(Refused::new("unwritable-file", message))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -67,7 +67,9 @@ fn notation() -> impl TypedValueParser<Value = Notation> {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let (lang, (app, person)) = (context.lang, context.app()?);
+    let is_new = !args.list && args.resume.is_none();
+    let (app, person) = if is_new { context.app_for_anyone() } else { context.app() }?;
+    let lang = context.lang;
     let tables = app.tables(&person);
     if args.list {
         return list(&tables, lang);

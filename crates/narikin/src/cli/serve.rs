@@ -1,7 +1,9 @@
 //! `narikin serve`: the app in the browser.
 
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
+use std::path::Path;
 use std::sync::Arc;
 
 use narikin_pages::{Addresses, Pages};
@@ -12,6 +14,10 @@ use crate::server::{self, Lan};
 
 /// After the commonest first move, P-76.
 const USUAL_PORT: u16 = 7676;
+/// In the data folder: a file that the first server keeps locked, and one that holds its port.
+/// They are two because Windows lets no one read a locked file.
+const CLAIM: &str = "server.lock";
+const PORT: &str = "server.port";
 
 #[derive(Default, clap::Args)]
 pub struct Args {
@@ -24,29 +30,68 @@ pub struct Args {
     // Only a language that was asked for outranks the browser's.
     #[arg(from_global)]
     lang: Option<Lang>,
+    #[arg(from_global)]
+    person: Option<String>,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let lang = context.lang;
+    let dir = context.data_dir()?;
+    if let Some(url) = first_server(&dir, &args) {
+        writeln!(io::stdout(), "{}", t!(lang, "serve-running", url = &url))?;
+        return show(&url, &args, lang);
+    }
     let listeners = listen(args.port, args.lan, lang)?;
-    let (app, _) = context.app()?;
+    let (app, person) = context.app_for_anyone()?;
 
     let port = listeners[0].local_addr()?.port();
-    let (url, lan) =
-        (format!("http://127.0.0.1:{port}/"), args.lan.map(|ip| Lan(SocketAddrV4::new(ip, port))));
+    let (url, lan) = (address(port), args.lan.map(|ip| Lan(SocketAddrV4::new(ip, port))));
+    // Without the claim, a second program only starts a server of its own.
+    let _claim = claim(&dir, port);
     let mut ready = t!(lang, "serve-ready", url = &url) + "\n";
     ready.extend(lan.map(|lan| match lan.addresses().first() {
         Some(address) => t!(lang, "lan-ready", address = address.to_string()) + "\n",
         None => t!(lang, "lan-no-network") + "\n",
     }));
     io::stdout().write_all(ready.as_bytes())?;
-    if !args.no_open && open::that_detached(&url).is_err() {
-        writeln!(io::stderr(), "{}", t!(lang, "serve-no-browser"))?;
-    }
+    show(&url, &args, lang)?;
     let lan = lan.map(|lan| Arc::new(move || lan.addresses()) as Addresses);
     let (asked_lang, last_lang) = (args.lang, help::system_lang());
-    server::serve(listeners, Pages { app: app.clone(), asked_lang, last_lang, lan })?;
+    let mut served = app.clone();
+    served.people.preferred = Some(person.id);
+    server::serve(listeners, Pages { app: served, asked_lang, last_lang, lan })?;
     Ok(app.store.settle()?)
+}
+
+fn address(port: u16) -> String {
+    format!("http://127.0.0.1:{port}/")
+}
+
+fn show(url: &str, args: &Args, lang: Lang) -> anyhow::Result<()> {
+    if !args.no_open && open::that_detached(url).is_err() {
+        writeln!(io::stderr(), "{}", t!(lang, "serve-no-browser"))?;
+    }
+    Ok(())
+}
+
+/// Marks this server as the folder's first, for as long as the file is open.
+fn claim(dir: &Path, port: u16) -> io::Result<File> {
+    let claim = File::create(dir.join(CLAIM))?;
+    claim.try_lock()?;
+    fs::write(dir.join(PORT), port.to_string())?;
+    Ok(claim)
+}
+
+/// The address of the server that already runs on this folder, unless the flags ask for another.
+fn first_server(dir: &Path, args: &Args) -> Option<String> {
+    let is_claimed = matches!(
+        File::open(dir.join(CLAIM)).ok()?.try_lock_shared(),
+        Err(TryLockError::WouldBlock)
+    );
+    let port = fs::read_to_string(dir.join(PORT)).ok()?.parse().ok()?;
+    let will_do =
+        args.port.is_none_or(|asked| asked == port) && args.lan.is_none() && args.person.is_none();
+    (is_claimed && will_do).then(|| address(port))
 }
 
 /// The port that was asked for; else the usual one, a neighbour of it, or any that is free.

@@ -116,6 +116,12 @@ impl External {
     }
 }
 
+impl Drop for External {
+    fn drop(&mut self) {
+        self.0.take().into_iter().for_each(|loaded| loaded.host.quit());
+    }
+}
+
 /// The words after `go`, and when to say `stop`.
 ///
 /// `movetime` is not USI and some engines exit on it, so a fixed time is `infinite` and then `stop`.

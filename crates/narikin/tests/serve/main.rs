@@ -5,6 +5,7 @@ mod engines;
 // Only Linux has more loopback addresses than one, to stand for other devices.
 #[cfg(target_os = "linux")]
 mod lan;
+mod people;
 #[path = "../common/server.rs"]
 mod server;
 
@@ -64,13 +65,26 @@ fn a_file_that_is_no_database_is_named_and_untouched() {
 
 #[test]
 fn a_busy_port_gets_another_or_a_message() {
-    let dir = tempdir().unwrap();
-    let [first, second] = [(); 2].map(|()| Server::of(serve(dir.path(), &[])));
+    let [one, other, dir] = [(); 3].map(|()| tempdir().unwrap());
+    let [first, second] = [&one, &other].map(|dir| Server::of(serve(dir.path(), &[])));
     assert_ne!(first.address, second.address);
     assert_eq!(second.get("/").status, 200);
     let port = first.address.strip_prefix("127.0.0.1:").unwrap();
     let message = refusal(serve(dir.path(), &["--port", port]));
     assert!(message.contains(&format!("Port {port} is in use")), "{message}");
+}
+
+#[test]
+fn a_second_server_on_one_folder_leads_to_the_first_while_that_runs() {
+    let (first, dir) = fresh();
+    let port = first.address.strip_prefix("127.0.0.1:").unwrap();
+    for args in [&[][..], &["--port", port]] {
+        let second = serve(dir.path(), args).output().unwrap();
+        let said = String::from_utf8(second.stdout).unwrap();
+        assert!(second.status.success() && said.contains(&format!("http://{}/", first.address)));
+    }
+    drop(first);
+    assert_eq!(Server::of(serve(dir.path(), &[])).get("/").status, 200);
 }
 
 #[test]
