@@ -68,3 +68,67 @@ impl Answer {
         self.nodes
     }
 }
+
+/// Whether a side is in brinkmate. See [`Solver::brinkmate`](crate::Solver::brinkmate).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Brinkmate {
+    pub(crate) verdict: Verdict,
+    pub(crate) defence: Option<Move>,
+    pub(crate) only_checks_left: bool,
+    pub(crate) nodes: u64,
+}
+
+impl Brinkmate {
+    pub(crate) fn bare(verdict: Verdict) -> Brinkmate {
+        Brinkmate { verdict, defence: None, only_checks_left: false, nodes: 0 }
+    }
+
+    /// [`Verdict::Mate`] for brinkmate, and [`Verdict::NoMate`] for a position proved to be none.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// A move that escapes. A position that is no brinkmate has one, unless mate was not even
+    /// threatened.
+    pub fn defence(&self) -> Option<Move> {
+        self.defence
+    }
+
+    /// Whether it is proved that mate is threatened, and follows every move that is no check.
+    ///
+    /// This is settled first, and is what players mostly mean by the word. Following the defender's
+    /// checks to their end can cost far more, so it is often known while the verdict is not.
+    pub fn only_checks_left(&self) -> bool {
+        self.only_checks_left
+    }
+
+    /// How many nodes were visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+/// The moves that do what was asked. Every legal move in neither list is a check, or proved not to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Candidates {
+    pub(crate) proved: Vec<Move>,
+    pub(crate) unsettled: Vec<Move>,
+    pub(crate) nodes: u64,
+}
+
+impl Candidates {
+    /// The moves that are proved to do it.
+    pub fn proved(&self) -> &[Move] {
+        &self.proved
+    }
+
+    /// The moves that were still open when a limit was reached, or enough had been found.
+    pub fn unsettled(&self) -> &[Move] {
+        &self.unsettled
+    }
+
+    /// How many nodes were visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -2,6 +2,7 @@
 //!
 //! The side to move attacks, and must check on every move. A [`Solver`] proves that it mates or
 //! that it cannot, finds the line that a composer would give, and makes a composer's [`Report`].
+//! It also counts an attack race: [`Solver::threat`] and [`Solver::brinkmate`].
 //!
 //! ```
 //! use narikin_mate::{Goal, Limits, Solver, Verdict};
@@ -28,13 +29,14 @@ mod node;
 mod packed_hand;
 mod path;
 mod proof;
+mod race;
 mod refine;
 mod report;
 mod search;
 mod solver;
 mod table;
 
-pub use answer::{Answer, Verdict};
+pub use answer::{Answer, Brinkmate, Candidates, Verdict};
 pub use limits::{Limits, Progress};
 pub use report::{Branch, Report};
 pub use solver::{Goal, Solver};

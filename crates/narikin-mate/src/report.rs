@@ -140,8 +140,8 @@ impl Search {
                 report.answer = composed;
             }
         }
-        if let Some(mut tries) = Tries::along(root, &report.answer.moves)
-            && report.answer.verdict == Verdict::Mate
+        if report.answer.verdict == Verdict::Mate
+            && let Some(mut tries) = Tries::along(root, &report.answer.moves)
         {
             let is_king =
                 |square| root.piece_at(square).is_some_and(|p| p.kind() == PieceKind::King);

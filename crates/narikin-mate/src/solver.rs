@@ -6,9 +6,10 @@ use narikin_core::{Color, Move, Position};
 
 use crate::limits::{Meter, Stopped};
 use crate::node::UNBOUNDED;
+use crate::race::Race;
 use crate::refine::Pass;
 use crate::search::{Search, futile};
-use crate::{Answer, Limits, Progress, Report, Verdict};
+use crate::{Answer, Brinkmate, Candidates, Limits, Progress, Report, Verdict};
 
 /// Which line to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +26,7 @@ pub enum Goal {
 ///
 /// Every call starts afresh, and touches only as much of the table as it needs, so one solver is
 /// cheap to reuse for many small problems. Moves played before the position are not considered.
+/// Nothing is proved of a position with an [exposed king](Position::exposed_king).
 pub struct Solver {
     search: Search,
 }
@@ -73,6 +75,69 @@ impl Solver {
         self.start(limits).report(position)
     }
 
+    /// Does the other side threaten mate (tsumero, 詰めろ): would it mate if the side to move passed?
+    ///
+    /// The line starts with the other side's move, from [`Position::passed`]. A check is not a
+    /// threat of mate, so a side in check gets [`Verdict::NoMate`].
+    pub fn threat(&mut self, position: &Position, goal: Goal, limits: &Limits) -> Answer {
+        match position.passed() {
+            _ if position.exposed_king().is_some() => Answer::bare(Verdict::Unknown),
+            Some(passed) => self.solve(&passed, goal, limits),
+            None => Answer::bare(Verdict::NoMate),
+        }
+    }
+
+    /// Is the side to move in brinkmate (hisshi, 必至): threatened with mate, and with no defence?
+    ///
+    /// Every move that is no check must still allow a mate by checks. Every check must have an
+    /// answer that starts such a mate, or that is no check and leaves brinkmate again. So a side
+    /// that can mate first is not in brinkmate, and neither is one in check.
+    ///
+    /// ```
+    /// use narikin_mate::{Limits, Solver, Verdict};
+    ///
+    /// let position = "8k/6G2/7S1/9/9/9/9/9/9 w S2r2b3g2s4n4l18p 1".parse()?;
+    /// let answer = Solver::new(1).brinkmate(&position, &Limits::default().nodes(100_000));
+    /// assert_eq!(answer.verdict(), Verdict::Mate);
+    /// # Ok::<(), narikin_core::SfenError>(())
+    /// ```
+    pub fn brinkmate(&mut self, position: &Position, limits: &Limits) -> Brinkmate {
+        if position.exposed_king().is_some() {
+            return Brinkmate::bare(Verdict::Unknown);
+        }
+        self.race(!position.turn(), limits).brinkmate(position)
+    }
+
+    /// The moves with which the side to move would make a [`threat`](Self::threat) of mate.
+    ///
+    /// The search ends once it has `wanted` of them: one tells whether there is any.
+    pub fn threatening_moves(
+        &mut self,
+        position: &Position,
+        wanted: usize,
+        limits: &Limits,
+    ) -> Candidates {
+        self.race(position.turn(), limits).candidates(position, wanted, Race::is_threatened)
+    }
+
+    /// The moves with which the side to move would give [`brinkmate`](Self::brinkmate).
+    ///
+    /// The search ends once it has `wanted` of them: two tell whether a solution is the only one.
+    pub fn brinkmate_moves(
+        &mut self,
+        position: &Position,
+        wanted: usize,
+        limits: &Limits,
+    ) -> Candidates {
+        let mut race = self.race(position.turn(), limits);
+        race.candidates(position, wanted, |race, next| race.is_brinkmate(next, 0))
+    }
+
+    fn race(&mut self, attacker: Color, limits: &Limits) -> Race<'_> {
+        self.start(limits).reset(attacker);
+        Race::new(&mut self.search)
+    }
+
     fn start(&mut self, limits: &Limits) -> &mut Search {
         self.search.meter = Meter::new(limits, self.search.meter.listener.take());
         &mut self.search
@@ -94,6 +159,9 @@ impl fmt::Debug for Solver {
 
 impl Search {
     pub fn answer(&mut self, position: &Position, attacker: Color, goal: Goal) -> Answer {
+        if position.exposed_king().is_some() {
+            return Answer::bare(Verdict::Unknown);
+        }
         self.reset(attacker);
         let answer = self.find(position, goal).unwrap_or(Answer::bare(Verdict::Unknown));
         Answer { nodes: self.meter.nodes(), ..answer }

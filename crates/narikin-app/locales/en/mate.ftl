@@ -8,9 +8,11 @@ help-mate-ply = Solve the position after this many moves of the record
 help-mate-rest-in-hand = Give the defender every piece not shown, as a printed problem does
 help-mate-quick = Stop at the first mate found, which may not be the shortest
 help-mate-report = Also look for second solutions and pieces that do nothing
+help-mate-brinkmate = Also look for moves that give brinkmate, and say whether the side to move is threatened with mate or in brinkmate
 help-mate-time = The time for each problem; 30 unless --nodes is given
 help-mate-nodes = The positions to search for each problem; the answer is then the same on every run
 help-mate-hash = The most memory for the table, in megabytes
+help-mate-jobs = How many problems at once; by default, one for each core
 help-mate-json = Print JSON, one line for each problem
 
 mate-shortest = Mate in { $length }.
@@ -33,6 +35,18 @@ mate-idle = Pieces whose removal changes nothing: { $pieces }.
 mate-no-idle = Every piece on the board is needed.
 mate-unsettled-tries = Not settled in time: these checks may or may not mate too ({ $count }):
 mate-unsettled-pieces = Not settled in time: these pieces may or may not be needed: { $pieces }.
+
+mate-brinkmate-moves = Brinkmate with: { $moves }.
+mate-no-brinkmate-move = No move gives brinkmate at once.
+mate-brinkmate-open-moves = Not settled in time: these moves may or may not give brinkmate: { $moves }.
+mate-brinkmate-open-count = Not settled in time: { $count } moves may or may not give brinkmate.
+mate-threat = The side to move is threatened with mate: { $line }
+mate-no-threat = The side to move is not threatened with mate.
+mate-threat-unknown = Not settled in time: whether the side to move is threatened with mate.
+mate-in-brinkmate = It is in brinkmate: there is no defence.
+mate-defence = It is not in brinkmate: it can play { $move }.
+mate-only-checks = Only a check could save it, and there was no time to settle whether one does.
+mate-defence-unknown = Not settled in time: whether there is a defence.
 
 mate-hint-game-over = The side to move is already checkmated. Use --ply to ask about an earlier position of a record.
 mate-hint-no-king = The side to move attacks, and the other side has no king. Is the right side to move?

@@ -8,9 +8,11 @@ help-mate-ply = 棋譜をこの手数だけ進めた局面を解く
 help-mate-rest-in-hand = 残りの駒をすべて玉方の持ち駒にする
 help-mate-quick = 最初に見つけた詰みで止める（最短とは限りません）
 help-mate-report = 余詰と飾り駒も調べる
+help-mate-brinkmate = 必至をかける手と、手番側に詰めろや必至がかかっているかも調べる
 help-mate-time = 一問あたりの秒数。--nodes も指定しなければ 30 秒
 help-mate-nodes = 一問あたりの探索局面数。何度実行しても同じ答えになります
 help-mate-hash = 置換表に使うメモリの上限（MB）
+help-mate-jobs = 同時に解く問題の数。指定しなければコア数と同じ
 help-mate-json = 一問につき一行の JSON で出力する
 
 mate-shortest = { $length }手詰です。
@@ -33,6 +35,18 @@ mate-idle = 飾り駒（取り除いても変わらない駒）：{ $pieces }
 mate-no-idle = 飾り駒はありません。
 mate-unsettled-tries = 時間切れのため、詰むかどうか未確認の王手（{ $count }件）：
 mate-unsettled-pieces = 時間切れのため、必要かどうか未確認の駒：{ $pieces }
+
+mate-brinkmate-moves = 必至をかける手：{ $moves }
+mate-no-brinkmate-move = 1手で必至をかける手はありません。
+mate-brinkmate-open-moves = 時間切れのため、必至かどうか未確認の手：{ $moves }
+mate-brinkmate-open-count = 時間切れのため、必至かどうか未確認の手が{ $count }通りあります。
+mate-threat = 手番側に詰めろがかかっています：{ $line }
+mate-no-threat = 手番側に詰めろはかかっていません。
+mate-threat-unknown = 時間切れのため、手番側に詰めろがかかっているかは未確認です。
+mate-in-brinkmate = 必至です。受けはありません。
+mate-defence = { $move }があるので、必至ではありません。
+mate-only-checks = 王手以外に受けはありません。王手で逃れられるかは、時間切れのため未確認です。
+mate-defence-unknown = 時間切れのため、受けがあるかは未確認です。
 
 mate-hint-game-over = 手番側はすでに詰んでいます。棋譜の途中の局面を調べるには --ply を使ってください。
 mate-hint-no-king = 手番側が攻方になりますが、相手に玉がありません。手番を確認してください。

@@ -8,9 +8,11 @@ help-mate-ply = Resolve a posição depois deste número de lances do registro
 help-mate-rest-in-hand = Dá ao defensor todas as peças que não aparecem, como nos problemas impressos
 help-mate-quick = Para no primeiro mate encontrado, que pode não ser o mais curto
 help-mate-report = Procura também outras soluções e peças sem função
+help-mate-brinkmate = Procura também lances que deixam o mate inevitável (hisshi) e diz se quem joga está sob ameaça de mate, com ou sem defesa
 help-mate-time = O tempo para cada problema, em segundos; 30, a menos que se use --nodes
 help-mate-nodes = Quantas posições examinar em cada problema; assim a resposta é sempre a mesma
 help-mate-hash = O máximo de memória para a tabela, em megabytes
+help-mate-jobs = Quantos problemas resolver ao mesmo tempo; por padrão, um por núcleo
 help-mate-json = Imprime JSON, uma linha por problema
 
 mate-shortest = Mate em { $length }.
@@ -33,6 +35,18 @@ mate-idle = Peças que podem sair sem mudar nada: { $pieces }.
 mate-no-idle = Todas as peças do tabuleiro são necessárias.
 mate-unsettled-tries = Faltou tempo para saber se estes xeques também levam ao mate ({ $count }):
 mate-unsettled-pieces = Faltou tempo para saber se estas peças são necessárias: { $pieces }.
+
+mate-brinkmate-moves = O mate fica inevitável (hisshi) com: { $moves }.
+mate-no-brinkmate-move = Nenhum lance sem xeque deixa o mate inevitável (hisshi) de imediato.
+mate-brinkmate-open-moves = Faltou tempo para saber se estes lances deixam o mate inevitável (hisshi): { $moves }.
+mate-brinkmate-open-count = Faltou tempo para saber se { $count } lances deixam o mate inevitável (hisshi).
+mate-threat = Quem joga está sob ameaça de mate: { $line }
+mate-no-threat = Quem joga não está sob ameaça de mate.
+mate-threat-unknown = Faltou tempo para saber se quem joga está sob ameaça de mate.
+mate-in-brinkmate = Não há defesa: o mate é inevitável (hisshi).
+mate-defence = Ainda há saída: { $move }.
+mate-only-checks = Só um xeque poderia evitar o mate, e faltou tempo para saber se algum evita.
+mate-defence-unknown = Faltou tempo para saber se há defesa.
 
 mate-hint-game-over = Quem joga já levou mate. Use --ply para examinar uma posição anterior do registro.
 mate-hint-no-king = Quem joga é quem ataca, e o outro lado não tem rei. A vez está com o lado certo?

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use narikin_core::{Move, Position, Square};
 use narikin_kifu::Notation;
-use narikin_mate::{Answer, Branch, Goal, Progress, Report, Verdict};
+use narikin_mate::{Answer, Branch, Brinkmate, Candidates, Goal, Progress, Report, Verdict};
 
 use super::{Lang, shogi};
 
@@ -147,6 +147,48 @@ pub fn report(lang: Lang, notation: Notation, position: &Position, report: &Repo
         paragraphs.push(t!(lang, "mate-unsettled-pieces", pieces = pieces));
     }
     paragraphs
+}
+
+/// The moves that give brinkmate, and those that were not settled, a paragraph for each.
+pub fn brinkmate_moves(lang: Lang, position: &Position, found: &Candidates) -> Vec<String> {
+    /// More open moves than this are counted, and not named.
+    const NAMED: usize = 10;
+    let written = |moves: &[Move]| {
+        list(lang, moves.iter().map(|&mv| lang.notation().write(position, mv, None)))
+    };
+    let (proved, open) = (found.proved(), found.unsettled());
+    let mut paragraphs = Vec::new();
+    if !proved.is_empty() {
+        paragraphs.push(t!(lang, "mate-brinkmate-moves", moves = written(proved)));
+    }
+    paragraphs.extend(match open.len() {
+        0 => proved.is_empty().then(|| t!(lang, "mate-no-brinkmate-move")),
+        1..=NAMED => Some(t!(lang, "mate-brinkmate-open-moves", moves = written(open))),
+        count => Some(t!(lang, "mate-brinkmate-open-count", count = count)),
+    });
+    paragraphs
+}
+
+/// The threat against the side to move, and whether it has a defence. Nothing for a side in check.
+pub fn danger(
+    lang: Lang,
+    position: &Position,
+    threat: &Answer,
+    brinkmate: &Brinkmate,
+) -> Vec<String> {
+    let Some(passed) = position.passed() else { return Vec::new() };
+    let threat = match threat.verdict() {
+        Verdict::NoMate => return vec![t!(lang, "mate-no-threat")],
+        Verdict::Unknown => return vec![t!(lang, "mate-threat-unknown")],
+        Verdict::Mate => line(lang.notation(), &passed, None, 1, threat.moves()),
+    };
+    let verdict = match (brinkmate.verdict(), brinkmate.defence()) {
+        (Verdict::Mate, _) => t!(lang, "mate-in-brinkmate"),
+        (_, Some(mv)) => t!(lang, "mate-defence", move = lang.notation().write(position, mv, None)),
+        _ if brinkmate.only_checks_left() => t!(lang, "mate-only-checks"),
+        _ => t!(lang, "mate-defence-unknown"),
+    };
+    vec![t!(lang, "mate-threat", line = threat), verdict]
 }
 
 /// How far a search has come, in one line.

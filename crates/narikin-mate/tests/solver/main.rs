@@ -2,6 +2,7 @@
 
 mod problems;
 mod properties;
+mod race;
 mod random;
 mod reports;
 mod twin;

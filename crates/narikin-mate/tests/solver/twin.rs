@@ -38,3 +38,31 @@ pub fn is_mated(position: &Position, length: i32, futile: bool) -> bool {
 pub fn shortest(position: &Position, limit: i32, futile: bool) -> Option<usize> {
     (1..=limit).step_by(2).find(|&length| mates(position, length, futile)).map(|n| n as usize)
 }
+
+/// Whether the side to move is in brinkmate, given a judge of mates by checks. `None` if the
+/// answer lies beyond `run` checks of his.
+pub fn is_brinkmate(
+    position: &Position,
+    run: u32,
+    mated: &dyn Fn(&Position) -> bool,
+) -> Option<bool> {
+    let quiet = |position: &Position| {
+        let after = |&mv: &Move| position.after_unchecked(mv);
+        Vec::from_iter(position.legal_moves().iter().map(after).filter(|next| !next.in_check()))
+    };
+    if !position.passed().is_some_and(|passed| mated(&passed)) || !quiet(position).iter().all(mated)
+    {
+        return Some(false);
+    }
+    let mut all = Some(true);
+    for (_, checked) in checks(position).filter(|(_, checked)| !mated(checked)) {
+        let again = |next: &Position| is_brinkmate(next, run.checked_sub(1)?, mated);
+        let answers = Vec::from_iter(quiet(&checked).iter().map(again));
+        if answers.iter().all(|&answer| answer == Some(false)) {
+            return Some(false);
+        } else if !answers.contains(&Some(true)) {
+            all = None;
+        }
+    }
+    all
+}

@@ -115,6 +115,44 @@ fn a_damaged_file_does_not_cost_the_rest_of_a_folder() {
 }
 
 #[test]
+fn several_jobs_give_the_same_answers_in_the_same_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let slow = "9/9/9/9/4k4/9/9/9/9 b R2B2N9Pr4g4s2n4l9p 1\n";
+    let problems = slow.to_owned() + &format!("{THREE_MOVES}\n").repeat(5);
+    fs::write(folder.path().join("six.sfen"), problems).unwrap();
+    let with =
+        |jobs| answers(&[folder.path().to_str().unwrap(), "--nodes", "20000", "--jobs", jobs]);
+    let (code, lines) = with("3");
+    assert_eq!((code, lines.len(), &lines[0]["result"]), (0, 6, &json!("unknown")));
+    assert_eq!(with("1").1, lines);
+}
+
+#[test]
+fn brinkmate_is_found_and_confirmed_in_every_language() {
+    let asking = |sfen| ["--sfen", sfen, "--rest-in-hand", "--brinkmate"];
+    let problem = asking("8k/6G2/9/9/9/9/9/9/9 b 2S 1");
+    let found = answer(&problem);
+    assert_eq!(
+        (&found["result"], &found["brinkmate"]["moves"]),
+        (&json!("nomate"), &json!(["S*1c", "S*2c"]))
+    );
+    for (lang, words) in [
+        ("en", "Brinkmate with: S*13, S*23."),
+        ("pt-BR", "(hisshi) com: "),
+        ("ja", "必至をかける手：１三銀"),
+    ] {
+        let text = mate(&[&problem[..], &["--lang", lang]].concat()).1;
+        assert!(text.contains(words), "{text}");
+    }
+
+    let solved = asking("8k/6G2/7S1/9/9/9/9/9/9 w S 1");
+    assert_eq!(answer(&solved)["brinkmate"]["in_brinkmate"], true);
+    assert!(mate(&solved).1.starts_with("The side to move is threatened with mate: 1."));
+    let stopped = &answer(&[&solved[..], &["--nodes", "0"]].concat())["brinkmate"];
+    assert_eq!((&stopped["threatened"], &stopped["in_brinkmate"]), (&Value::Null, &Value::Null));
+}
+
+#[test]
 fn bad_input_is_refused_and_bad_usage_is_told_apart() {
     assert_eq!(answers(&["--sfen", "9/9 b - 1"]).0, 1);
     assert_eq!(answers(&["no-such-file.kif"]).1[0]["error"]["reason"], "unreadable-file");
