@@ -1,14 +1,14 @@
 //! The file formats.
 
+mod builder;
 mod csa;
+mod cursor;
 mod ending;
 mod error;
 mod jkf;
 mod kif;
 mod loss;
 mod reader;
-mod scribe;
-mod spot;
 mod usi;
 mod western;
 

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use narikin_core::{Reason, RuleSet};
 
+use super::builder::Builder;
 use super::error::{Fault, Reading};
-use super::scribe::Scribe;
 use super::{Limit, Problem, ReadError, csa, jkf, kif, offset, trim, usi, western};
 use crate::{MoveError, Record, referee};
 
@@ -165,18 +165,18 @@ impl Family {
     }
 
     fn read_under(self, game: &str, rules: RuleSet) -> Reading<'_, Record> {
-        let mut scribe = Scribe::new(rules);
+        let mut builder = Builder::new(rules);
         match self {
-            Family::Kif => kif::read(game, &mut scribe),
-            Family::Csa => csa::read(game, &mut scribe),
-            Family::Jkf => jkf::read(game, &mut scribe),
-            Family::Usi => usi::read(game, &mut scribe),
-            Family::Western => western::read(game, &mut scribe),
+            Family::Kif => kif::read(game, &mut builder),
+            Family::Csa => csa::read(game, &mut builder),
+            Family::Jkf => jkf::read(game, &mut builder),
+            Family::Usi => usi::read(game, &mut builder),
+            Family::Western => western::read(game, &mut builder),
         }
         .map_err(|fault| {
             let of_move = matches!(*fault.problem, Problem::Move(_));
-            Fault { position: of_move.then(|| Box::new(scribe.position().clone())), ..fault }
+            Fault { position: of_move.then(|| Box::new(builder.position().clone())), ..fault }
         })?;
-        Ok(scribe.record)
+        Ok(builder.record)
     }
 }

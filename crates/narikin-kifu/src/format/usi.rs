@@ -2,9 +2,9 @@
 
 use narikin_core::{Game, Move, Position, RuleSet, Setup};
 
+use super::builder::Builder;
 use super::ending::{self, Dialect};
 use super::error::{Reading, fault};
-use super::scribe::Scribe;
 use super::{Format, offset, put, trim};
 use crate::record::headers::RULE_SET;
 use crate::{NodeId, Record, referee};
@@ -48,12 +48,12 @@ pub(super) fn split(text: &str) -> (&str, &str) {
     text.split_at(text.len())
 }
 
-pub(super) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
+pub(super) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
     let mut words = Vec::new();
     for line in text.lines().map(trim) {
         match line.strip_prefix('#').map(|comment| comment.split_once(':')) {
             Some(Some((key, value))) if key.trim() == RULE_SET => {
-                scribe.header(key, value, line)?
+                builder.header(key, value, line)?
             }
             Some(_) => {}
             None => words.extend(line.split_whitespace()),
@@ -65,15 +65,17 @@ pub(super) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
     let (setup, moves) = Setup::parse_usi(&words.join(" ")).map_err(|error| fault(at, error))?;
     // A bare SFEN is held to the same rules as one pasted anywhere else.
     if moves.is_empty() {
-        Game::from_setup(&setup, scribe.record.rules()).map_err(|error| fault(at, error))?;
+        Game::from_setup(&setup, builder.record.rules()).map_err(|error| fault(at, error))?;
     }
-    scribe.begin_from(&setup, at)?;
+    builder.begin_from(&setup, at)?;
     // With underscores for spaces, a move is not a word of its own.
     let texts = words.len().checked_sub(moves.len()).map_or(&[][..], |first| &words[first..]);
     for (index, &mv) in moves.iter().enumerate() {
-        scribe.play(mv, texts.get(index).unwrap_or(&at))?;
+        builder.play(mv, texts.get(index).unwrap_or(&at))?;
     }
-    end.map_or(Ok(()), |(at, word)| scribe.end(ending::read(word, Dialect::Csa, scribe.seat()), at))
+    end.map_or(Ok(()), |(at, word)| {
+        builder.end(ending::read(word, Dialect::Csa, builder.seat()), at)
+    })
 }
 
 /// Whether what is written reads as a game under the standard rules.

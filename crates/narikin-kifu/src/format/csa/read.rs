@@ -5,23 +5,23 @@ use narikin_core::{Color, Position};
 use super::position::{Layout, square};
 use super::{FIRST_MOVE_NOTE, KEYS, color_of, is_version, line_length, piece_named};
 use crate::MoveError;
+use crate::format::builder::Builder;
 use crate::format::ending::{self, Dialect};
 use crate::format::error::{Reading, fault};
-use crate::format::scribe::Scribe;
 use crate::format::{Problem, number, trim};
 use crate::notation::{Clue, eat};
 use crate::record::headers::SIDES;
 
 struct Parser<'s, 'a> {
-    scribe: &'s mut Scribe<'a>,
+    builder: &'s mut Builder<'a>,
     /// The position so far, and the last line that told of it.
     layout: Option<(Layout, &'a str)>,
     turn: Option<Color>,
     first_move: u32,
 }
 
-pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
-    let mut parser = Parser { scribe, layout: None, turn: None, first_move: 1 };
+pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
+    let mut parser = Parser { builder, layout: None, turn: None, first_move: 1 };
     let mut rest = text;
     while !rest.is_empty() {
         // In a comment, a name or a header, a comma is text.
@@ -38,9 +38,9 @@ pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Rea
     parser.begin(None, text.trim_start())?;
     // Only now is it known whether the players are 先手 and 後手, or 下手 and 上手.
     for color in Color::ALL {
-        let title = scribe.record.title(color);
-        let untaken = scribe.record.header(title).is_none();
-        let name = scribe.record.headers.iter_mut().find(|header| header.0 == SIDES[color][0]);
+        let title = builder.record.title(color);
+        let untaken = builder.record.header(title).is_none();
+        let name = builder.record.headers.iter_mut().find(|header| header.0 == SIDES[color][0]);
         if let Some((key, _)) = name.filter(|_| untaken) {
             title.clone_into(key);
         }
@@ -52,28 +52,28 @@ impl<'a> Parser<'_, 'a> {
     #[inline]
     fn statement(&mut self, text: &'a str) -> Reading<'a> {
         let unexpected = || fault(text, Problem::Unexpected);
-        let begun = self.scribe.has_begun();
+        let begun = self.builder.has_begun();
         match *text.as_bytes() {
             [] | [b'/'] => {}
             [sign @ (b'+' | b'-')] if !begun => self.turn = color_of(sign),
             [sign @ (b'+' | b'-'), ..] => {
                 self.begin(color_of(sign), text)?;
-                let clue = read_move(text.as_bytes(), self.scribe.position());
-                self.scribe
+                let clue = read_move(text.as_bytes(), self.builder.position());
+                self.builder
                     .play_clue(&clue.ok_or_else(|| fault(text, MoveError::Unreadable))?, text)?;
             }
-            [b'T', ..] => self.scribe.time(read_millis(&text[1..]).ok_or_else(unexpected)?),
+            [b'T', ..] => self.builder.time(read_millis(&text[1..]).ok_or_else(unexpected)?),
             [b'%', ..] if text.len() > 1 => {
                 self.begin(None, text)?;
-                self.scribe
-                    .end(ending::read(&text[1..], Dialect::Csa, self.scribe.seat()), text)?;
+                self.builder
+                    .end(ending::read(&text[1..], Dialect::Csa, self.builder.seat()), text)?;
             }
-            [b'\'', b'*', ..] => self.scribe.comment(&text[2..]),
+            [b'\'', b'*', ..] => self.builder.comment(&text[2..]),
             [b'\'', ..] => self.remark(&text[1..])?,
             [b'N', sign, ..] => {
                 let color = color_of(sign).ok_or_else(unexpected)?;
                 if !text[2..].is_empty() {
-                    self.scribe.header(SIDES[color][0], &text[2..], text)?;
+                    self.builder.header(SIDES[color][0], &text[2..], text)?;
                 }
             }
             [b'$', ..] => self.header(text)?,
@@ -99,9 +99,9 @@ impl<'a> Parser<'_, 'a> {
         } else if text.starts_with("$END_TIME:") {
             self.header(text)?;
         } else if let Some(end) = text.strip_prefix(ending::NOTE).and_then(ending::read_note)
-            && self.scribe.ended().is_some()
+            && self.builder.ended().is_some()
         {
-            self.scribe.amend(end, text)?;
+            self.builder.amend(end, text)?;
         }
         Ok(())
     }
@@ -111,16 +111,16 @@ impl<'a> Parser<'_, 'a> {
             text[1..].split_once(':').ok_or_else(|| fault(text, Problem::Unexpected))?;
         let key = KEYS.iter().find(|known| known.0 == name.trim()).map_or(name, |known| known.1);
         if name != "NOTE" {
-            return self.scribe.header(key, value, text);
+            return self.builder.header(key, value, text);
         }
         let pieces: Vec<_> = value.split("\\\\").map(|piece| piece.replace("\\n", "\n")).collect();
-        pieces.join("\\").split('\n').try_for_each(|line| self.scribe.header(key, line, text))
+        pieces.join("\\").split('\n').try_for_each(|line| self.builder.header(key, line, text))
     }
 
     /// Settles the starting position, if that is still to do. A move's sign also states the turn.
     #[inline]
     fn begin(&mut self, mover: Option<Color>, text: &'a str) -> Reading<'a> {
-        if self.scribe.has_begun() { Ok(()) } else { self.settle(mover, text) }
+        if self.builder.has_begun() { Ok(()) } else { self.settle(mover, text) }
     }
 
     fn settle(&mut self, mover: Option<Color>, text: &'a str) -> Reading<'a> {
@@ -131,7 +131,7 @@ impl<'a> Parser<'_, 'a> {
         };
         setup.turn = self.turn.or(mover).ok_or_else(|| fault(at, Problem::NoTurn))?;
         setup.move_number = self.first_move;
-        self.scribe.begin_from(&setup, at)
+        self.builder.begin_from(&setup, at)
     }
 }
 

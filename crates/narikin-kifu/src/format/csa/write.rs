@@ -3,8 +3,8 @@
 use narikin_core::{Color, RuleSet};
 
 use super::{FIRST_MOVE_NOTE, KEYS, holds_header, piece_name, position, sign};
+use crate::format::cursor::{Cursor, note_lines};
 use crate::format::ending::{self, Dialect, Seat};
-use crate::format::spot::{Spot, note_lines};
 use crate::format::{Format, put};
 use crate::notation::Clue;
 use crate::record::headers::{RULE_SET, SIDES};
@@ -19,22 +19,22 @@ pub(in crate::format) fn write(out: &mut String, record: &Record, format: Format
     }
     position::write(out, record.start());
     write_comment(out, record, NodeId::START);
-    for spot in Spot::first(record).into_iter().flat_map(Spot::line) {
+    for cursor in Cursor::first(record).into_iter().flat_map(Cursor::line) {
         let mut note = None;
-        if let Step::End(end) = spot.step() {
+        if let Step::End(end) = cursor.step() {
             let word;
-            (word, note) = self::word(end, dialect, spot.seat());
+            (word, note) = self::word(end, dialect, cursor.seat());
             put!(out, "%{word}\n");
         }
-        spot.clue().inspect(|clue| write_move(out, clue));
-        match spot.millis().map(|millis| (millis / 1000, millis % 1000)) {
+        cursor.clue().inspect(|clue| write_move(out, clue));
+        match cursor.millis().map(|millis| (millis / 1000, millis % 1000)) {
             Some((seconds, fraction @ 1..)) if dialect == Dialect::Csa => {
                 put!(out, "T{seconds}.{fraction:03}\n");
             }
             Some((seconds, _)) => put!(out, "T{seconds}\n"),
             None => {}
         }
-        write_comment(out, record, spot.id);
+        write_comment(out, record, cursor.id);
         note.inspect(|note| put!(out, "'{}{note}\n", ending::NOTE));
     }
 }

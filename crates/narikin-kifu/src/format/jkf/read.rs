@@ -12,10 +12,10 @@ use serde_json::value::RawValue;
 
 use super::PRESETS;
 use crate::MoveError;
+use crate::format::builder::Builder;
 use crate::format::csa::piece_named;
 use crate::format::ending::{self, Dialect};
 use crate::format::error::{Reading, fault};
-use crate::format::scribe::Scribe;
 use crate::format::{Limit, Problem};
 use crate::notation::{Clue, Motion, Side};
 use crate::record::headers::{HANDICAP, handicap_named};
@@ -97,7 +97,7 @@ struct Clock {
     ms: f64,
 }
 
-pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
+pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
     check_nesting(text)?;
     let game: Game = parse(text)?;
     let mut start = Handicap::Even;
@@ -108,22 +108,22 @@ pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Rea
             other => other.to_string(),
         };
         start = handicap_named(value.trim()).filter(|_| key == HANDICAP).unwrap_or(start);
-        lines(&value).try_for_each(|line| scribe.header(&key, line, text))?;
+        lines(&value).try_for_each(|line| builder.header(&key, line, text))?;
     }
     match game.initial.map(RawValue::get) {
-        Some(text) => scribe.begin_from(&read_initial(text)?, text)?,
-        None => scribe.begin(start.position()),
+        Some(text) => builder.begin_from(&read_initial(text)?, text)?,
+        None => builder.begin(start.position()),
     }
 
     // The latest fork is read first, since the line up to it is then still at hand.
     let mut pending = vec![(0, game.moves)];
     while let Some((depth, line)) = pending.pop() {
-        scribe.back_to(depth);
+        builder.back_to(depth);
         for text in line.into_iter().map(RawValue::get) {
             let mut entry: Entry = parse(text)?;
             let forks = entry.forks.take().into_iter().flatten().rev();
-            pending.extend(forks.map(|fork| (scribe.depth(), fork)));
-            read_entry(entry, text, scribe)?;
+            pending.extend(forks.map(|fork| (builder.depth(), fork)));
+            read_entry(entry, text, builder)?;
         }
     }
     Ok(())
@@ -168,28 +168,29 @@ fn read_initial(text: &str) -> Reading<'_, Setup> {
     Ok(setup)
 }
 
-fn read_entry<'a>(entry: Entry, at: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
+fn read_entry<'a>(entry: Entry, at: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
     if let Some(written) = &entry.mv {
-        let clue = written.clue(scribe.position());
-        scribe.play_clue(&clue.ok_or_else(|| fault(at, MoveError::Unreadable))?, at)?;
+        let clue = written.clue(builder.position());
+        builder.play_clue(&clue.ok_or_else(|| fault(at, MoveError::Unreadable))?, at)?;
     }
     if let Some(word) = &entry.special {
         let exact = entry.end.as_deref().and_then(ending::read_note);
         let word = word.trim_start_matches('%');
-        scribe.end(exact.unwrap_or_else(|| ending::read(word, Dialect::Csa, scribe.seat())), at)?;
+        builder
+            .end(exact.unwrap_or_else(|| ending::read(word, Dialect::Csa, builder.seat())), at)?;
     }
     // Only the start has no step. Elsewhere it is a step whose name is damaged.
-    if entry.mv.is_none() && entry.special.is_none() && scribe.depth() > 0 {
+    if entry.mv.is_none() && entry.special.is_none() && builder.depth() > 0 {
         let bare = entry.comments.is_none() || entry.time.is_some();
-        if bare && scribe.ended().is_none() {
+        if bare && builder.ended().is_none() {
             return Err(fault(at, MoveError::Unreadable));
         }
     }
     if let Some(Clock { h, m, s, ms }) = entry.time.and_then(|time| time.now) {
-        scribe.time((((h * 60.0 + m) * 60.0 + s) * 1000.0 + ms).round() as u64);
+        builder.time((((h * 60.0 + m) * 60.0 + s) * 1000.0 + ms).round() as u64);
     }
-    entry.comments.iter().flatten().flat_map(|text| lines(text)).for_each(|l| scribe.comment(l));
-    entry.bookmark.iter().flat_map(|text| lines(text)).for_each(|name| scribe.bookmark(name));
+    entry.comments.iter().flatten().flat_map(|text| lines(text)).for_each(|l| builder.comment(l));
+    entry.bookmark.iter().flat_map(|text| lines(text)).for_each(|name| builder.bookmark(name));
     Ok(())
 }
 

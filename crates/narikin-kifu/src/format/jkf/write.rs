@@ -5,8 +5,8 @@ use serde_json::{Map, Value, json};
 
 use super::PRESETS;
 use crate::format::csa::{self, piece_name};
+use crate::format::cursor::{Cursor, Visit, note_lines, walk_nested};
 use crate::format::ending::Dialect;
-use crate::format::spot::{Spot, Visit, note_lines, walk_nested};
 use crate::format::{Limit, WriteError, put};
 use crate::notation::{Clue, japanese};
 use crate::record::headers::{RULE_SET, is_widely_known};
@@ -24,7 +24,7 @@ pub(in crate::format) fn write(out: &mut String, record: &Record) -> Result<(), 
     out.push('}');
     let (mut depth, mut deepest) = (0, 0);
     walk_nested(record, |visit| match visit {
-        Visit::Step(spot) => write_step(out, spot),
+        Visit::Step(cursor) => write_step(out, cursor),
         Visit::Open { first } => {
             out.push_str(if first { ",\"forks\":[[" } else { ",[" });
             depth += 1;
@@ -71,25 +71,25 @@ fn initial(start: &Position) -> Value {
 }
 
 /// Writes a step's object, and leaves it open for its forks.
-fn write_step(out: &mut String, spot: &Spot) {
+fn write_step(out: &mut String, cursor: &Cursor) {
     separate(out);
     out.push('{');
-    spot.clue().inspect(|clue| write_move(out, clue, &spot.position));
-    if let Step::End(end) = spot.step() {
-        let (word, note) = csa::word(end, Dialect::Csa, spot.seat());
+    cursor.clue().inspect(|clue| write_move(out, clue, &cursor.position));
+    if let Step::End(end) = cursor.step() {
+        let (word, note) = csa::word(end, Dialect::Csa, cursor.seat());
         put!(out, "\"special\":\"{word}\"");
         note.inspect(|note| put!(out, ",\"end\":{}", json!(note)));
     }
-    if let Some(millis) = spot.millis() {
+    if let Some(millis) = cursor.millis() {
         put!(out, r#","time":{{"now":{{"m":{},"s":{}"#, millis / 60_000, millis / 1000 % 60);
         if millis % 1000 > 0 {
             put!(out, r#","ms":{}"#, millis % 1000);
         }
-        let total = spot.total_seconds();
+        let total = cursor.total_seconds();
         let (h, m, s) = (total / 3600, total / 60 % 60, total % 60);
         put!(out, r#"}},"total":{{"h":{h},"m":{m},"s":{s}}}}}"#);
     }
-    write_notes(out, spot.record, spot.id);
+    write_notes(out, cursor.record, cursor.id);
 }
 
 fn write_move(out: &mut String, clue: &Clue, position: &Position) {

@@ -15,9 +15,9 @@ use crate::Record;
 use crate::notation::japanese;
 use crate::record::headers::{HANDICAP, SIDES};
 
-/// A line, told by how it starts, since a comment can hold anything.
+/// What a line of the file is, told by how it starts, since a comment can hold anything.
 #[derive(PartialEq)]
-enum Line<'a> {
+enum LineKind<'a> {
     /// Blank, or a part of a diagram's frame.
     Nothing,
     /// After `#`: for programs.
@@ -68,34 +68,34 @@ fn header(line: &str) -> Option<(&str, &str)> {
 }
 
 #[inline]
-fn classify(line: &str) -> Line<'_> {
+fn classify(line: &str) -> LineKind<'_> {
     let mut chars = line.chars();
     let mut rest = line;
     match chars.next() {
-        None => Line::Nothing,
-        Some('#') => Line::Remark(chars.as_str()),
-        Some('*' | '＊') => Line::Comment(chars.as_str()),
-        Some('&') => Line::Bookmark(chars.as_str()),
-        Some('|' | '｜') => Line::Row(chars.as_str()),
-        Some('+') if line.starts_with("+--") => Line::Nothing,
-        Some('9' | '９') if is_file_numbers(line) => Line::Nothing,
-        _ if starts_moves(line) => Line::Moves,
-        _ if let Some(summary) = line.strip_prefix("まで") => Line::Summary(summary),
+        None => LineKind::Nothing,
+        Some('#') => LineKind::Remark(chars.as_str()),
+        Some('*' | '＊') => LineKind::Comment(chars.as_str()),
+        Some('&') => LineKind::Bookmark(chars.as_str()),
+        Some('|' | '｜') => LineKind::Row(chars.as_str()),
+        Some('+') if line.starts_with("+--") => LineKind::Nothing,
+        Some('9' | '９') if is_file_numbers(line) => LineKind::Nothing,
+        _ if starts_moves(line) => LineKind::Moves,
+        _ if let Some(summary) = line.strip_prefix("まで") => LineKind::Summary(summary),
         _ if let Some(count) =
             line.strip_prefix("手数").and_then(|r| r.strip_prefix(['＝', '='])) =>
         {
-            Line::Played(count)
+            LineKind::Played(count)
         }
-        _ if line.starts_with("手数-") => Line::Columns,
-        _ if matches!(line, "盤面反転" | "盤面回転") => Line::Nothing,
+        _ if line.starts_with("手数-") => LineKind::Columns,
+        _ if matches!(line, "盤面反転" | "盤面回転") => LineKind::Nothing,
         _ => match (side(&mut rest), header(line)) {
-            (Some(color), None) if rest == "番" => Line::Turn(color),
+            (Some(color), None) if rest == "番" => LineKind::Turn(color),
             (Some(color), Some((key, hand))) if matches!(&key[6..], "の持駒" | "の持ち駒") => {
-                Line::Hand(color, hand)
+                LineKind::Hand(color, hand)
             }
-            (_, Some(("変化", number))) => Line::Variation(number),
-            (_, Some((key, value))) => Line::Header(key, value),
-            (_, None) => Line::Text,
+            (_, Some(("変化", number))) => LineKind::Variation(number),
+            (_, Some((key, value))) => LineKind::Header(key, value),
+            (_, None) => LineKind::Text,
         },
     }
 }
@@ -111,10 +111,10 @@ fn is_signature(remark: &str) -> bool {
 
 pub(super) fn claims(line: &str) -> bool {
     match classify(line) {
-        Line::Remark(remark) => is_signature(remark),
-        Line::Hand(..) | Line::Columns => true,
-        Line::Row(row) => row.contains('・'),
-        Line::Moves => {
+        LineKind::Remark(remark) => is_signature(remark),
+        LineKind::Hand(..) | LineKind::Columns => true,
+        LineKind::Row(row) => row.contains('・'),
+        LineKind::Moves => {
             let mut rest = line;
             number(&mut rest);
             let rest = rest.trim_start_matches(['.', '．']).trim_start();
@@ -127,9 +127,11 @@ pub(super) fn claims(line: &str) -> bool {
 /// Whether a text with no move and no diagram is still a record, of headers alone.
 pub(super) fn claims_headers(text: &str) -> bool {
     let mut lines = text.lines().map(trim).map(classify);
-    lines.clone().any(|line| matches!(line, Line::Header(key, _) if is_opening_key(key)))
+    lines.clone().any(|line| matches!(line, LineKind::Header(key, _) if is_opening_key(key)))
         || text.contains('：')
-            && lines.all(|line| matches!(line, Line::Header(..) | Line::Nothing | Line::Remark(_)))
+            && lines.all(|line| {
+                matches!(line, LineKind::Header(..) | LineKind::Nothing | LineKind::Remark(_))
+            })
 }
 
 fn is_opening_key(key: &str) -> bool {
@@ -139,7 +141,7 @@ fn is_opening_key(key: &str) -> bool {
 /// Whether a header with this key would be read as one.
 pub(super) fn holds_header(key: &str) -> bool {
     let line = format!("{key}：");
-    !key.contains(['\n', '\r']) && classify(trim(&line)) == Line::Header(key, "")
+    !key.contains(['\n', '\r']) && classify(trim(&line)) == LineKind::Header(key, "")
 }
 
 /// Games are simply joined. The next starts with its signature, or with the headers that follow
@@ -155,26 +157,26 @@ pub(super) fn split(text: &str) -> (&str, &str) {
         }
         let line = classify(trim(raw));
         let opens = match line {
-            Line::Nothing => continue,
-            Line::Remark(remark) if is_signature(remark) => {
+            LineKind::Nothing => continue,
+            LineKind::Remark(remark) if is_signature(remark) => {
                 preamble = None;
                 any
             }
-            Line::Remark(_) => continue,
-            Line::Header(key, _) => moves && is_opening_key(key),
-            Line::Hand(color, _) => moves || rows >= 9 && color == Color::White,
-            Line::Columns => moves && !in_variation,
+            LineKind::Remark(_) => continue,
+            LineKind::Header(key, _) => moves && is_opening_key(key),
+            LineKind::Hand(color, _) => moves || rows >= 9 && color == Color::White,
+            LineKind::Columns => moves && !in_variation,
             _ => false,
         };
         if opens {
             return text.split_at(preamble.unwrap_or(offset(text, raw)));
         }
         any = true;
-        in_variation = matches!(line, Line::Variation(_));
+        in_variation = matches!(line, LineKind::Variation(_));
         match line {
-            Line::Header(..) if moves => preamble = preamble.or(Some(offset(text, raw))),
-            Line::Moves | Line::Summary(_) => (moves, preamble) = (true, None),
-            Line::Row(_) => rows += 1,
+            LineKind::Header(..) if moves => preamble = preamble.or(Some(offset(text, raw))),
+            LineKind::Moves | LineKind::Summary(_) => (moves, preamble) = (true, None),
+            LineKind::Row(_) => rows += 1,
             _ => {}
         }
     }

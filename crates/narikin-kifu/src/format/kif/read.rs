@@ -2,17 +2,17 @@
 
 use narikin_core::{Color, Hand, Move, Setup};
 
-use super::{Line, bod, classify, summary};
+use super::{LineKind, bod, classify, summary};
+use crate::format::builder::Builder;
 use crate::format::ending::{self, Dialect};
 use crate::format::error::{Reading, fault};
-use crate::format::scribe::Scribe;
 use crate::format::{Problem, number, trim};
 use crate::notation::{japanese, narrow, take};
 use crate::record::headers::{HANDICAP, handicap_named};
 use crate::{End, MoveError};
 
 struct Parser<'s, 'a> {
-    scribe: &'s mut Scribe<'a>,
+    builder: &'s mut Builder<'a>,
     /// The handicap's name and its line.
     handicap: Option<(&'a str, &'a str)>,
     setup: Setup,
@@ -29,9 +29,9 @@ struct Parser<'s, 'a> {
     origins: bool,
 }
 
-pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
+pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
     let mut parser = Parser {
-        scribe,
+        builder,
         handicap: None,
         setup: Setup::empty(),
         rows: 0,
@@ -48,40 +48,40 @@ pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Rea
 
 impl<'a> Parser<'_, 'a> {
     fn line(&mut self, line: &'a str) -> Reading<'a> {
-        let begun = self.scribe.has_begun();
+        let begun = self.builder.has_begun();
         match classify(line) {
-            Line::Nothing => {}
-            Line::Moves => self.moves(line)?,
-            Line::Comment(comment) => self.scribe.comment(comment),
-            Line::Bookmark(name) => self.scribe.bookmark(name),
-            Line::Columns => self.under_columns = true,
-            Line::Remark(remark) => {
+            LineKind::Nothing => {}
+            LineKind::Moves => self.moves(line)?,
+            LineKind::Comment(comment) => self.builder.comment(comment),
+            LineKind::Bookmark(name) => self.builder.bookmark(name),
+            LineKind::Columns => self.under_columns = true,
+            LineKind::Remark(remark) => {
                 let end = remark.strip_prefix(ending::NOTE).and_then(ending::read_note);
-                if let Some(end) = end.filter(|_| self.scribe.ended().is_some()) {
-                    self.scribe.amend(end, line)?;
+                if let Some(end) = end.filter(|_| self.builder.ended().is_some()) {
+                    self.builder.amend(end, line)?;
                 }
             }
-            Line::Header(key, value) => {
+            LineKind::Header(key, value) => {
                 if key == HANDICAP && !value.trim().is_empty() {
                     self.handicap = Some((value.trim(), line));
                 }
-                self.scribe.header(key, value, line)?;
+                self.builder.header(key, value, line)?;
             }
-            Line::Variation(number) => self.variation(number, line)?,
-            Line::Summary(summary) => self.summary(summary, line)?,
-            Line::Text => self.text(line)?,
+            LineKind::Variation(number) => self.variation(number, line)?,
+            LineKind::Summary(summary) => self.summary(summary, line)?,
+            LineKind::Text => self.text(line)?,
             _ if begun => return Err(fault(line, Problem::Unexpected)),
-            Line::Turn(color) => self.turn = Some(color),
-            Line::Played(played) => self.played(played).ok_or_else(|| damaged(line))?,
-            Line::Hand(color, hand) if bod::is_the_rest(hand) && self.rest.is_none() => {
+            LineKind::Turn(color) => self.turn = Some(color),
+            LineKind::Played(played) => self.played(played).ok_or_else(|| damaged(line))?,
+            LineKind::Hand(color, hand) if bod::is_the_rest(hand) && self.rest.is_none() => {
                 self.rest = Some(color);
                 self.diagram = self.diagram.or(Some(line));
             }
-            Line::Hand(color, hand) => {
+            LineKind::Hand(color, hand) => {
                 self.setup.hands[color] = bod::read_hand(hand).ok_or_else(|| damaged(line))?;
                 self.diagram = self.diagram.or(Some(line));
             }
-            Line::Row(row) => {
+            LineKind::Row(row) => {
                 self.rows += 1;
                 bod::read_row(row, self.rows, &mut self.setup).ok_or_else(|| damaged(line))?;
                 self.diagram = Some(line);
@@ -95,14 +95,14 @@ impl<'a> Parser<'_, 'a> {
         let mut text = text.trim_start();
         self.setup.move_number = number(&mut text)?.saturating_add(1);
         let to = japanese::read(text.trim_start()).and_then(|(clue, _)| clue.to);
-        self.scribe.before_start = to.map(|to| Move::board(to, to, false));
+        self.builder.before_start = to.map(|to| Move::board(to, to, false));
         Some(())
     }
 
     /// Settles the starting position, if that is still to do. A diagram overrides any name.
     #[inline]
     fn begin(&mut self) -> Reading<'a> {
-        if self.scribe.has_begun() {
+        if self.builder.has_begun() {
             return Ok(());
         }
         let no_hands = self.rest.is_none() && self.setup.hands.iter().all(|hand| hand.is_empty());
@@ -114,7 +114,7 @@ impl<'a> Parser<'_, 'a> {
                     handicap_named(name).ok_or_else(|| fault(line, Problem::Handicap))?;
                 handicap.position().to_setup()
             }
-            _ => self.scribe.position().to_setup(),
+            _ => self.builder.position().to_setup(),
         };
         if let Some(color) = self.rest {
             setup.hands[color] = Hand::EMPTY;
@@ -122,20 +122,20 @@ impl<'a> Parser<'_, 'a> {
         }
         setup.turn = self.turn.unwrap_or(setup.turn);
         setup.move_number = self.setup.move_number;
-        self.scribe.begin_from(&setup, self.diagram.unwrap_or(""))
+        self.builder.begin_from(&setup, self.diagram.unwrap_or(""))
     }
 
     /// Prose is kept as a comment only where it cannot be a damaged move.
     fn text(&mut self, line: &'a str) -> Reading<'a> {
-        if ending::meaning(line, Dialect::Kif, self.scribe.seat()).is_some() {
+        if ending::meaning(line, Dialect::Kif, self.builder.seat()).is_some() {
             return self.moves(line);
         }
-        let among_moves = self.scribe.has_begun() || self.under_columns;
+        let among_moves = self.builder.has_begun() || self.under_columns;
         let marked = line.contains(|c| japanese::color_of(c).is_some());
-        if (among_moves || marked) && self.scribe.ended().is_none() {
+        if (among_moves || marked) && self.builder.ended().is_none() {
             return Err(fault(line, MoveError::Unreadable));
         }
-        self.scribe.comment(line);
+        self.builder.comment(line);
         Ok(())
     }
 
@@ -162,7 +162,7 @@ impl<'a> Parser<'_, 'a> {
                             return Err(fault(start, MoveError::Unreadable));
                         }
                     }
-                    self.scribe.play_clue(&clue, at)?;
+                    self.builder.play_clue(&clue, at)?;
                     rest = after;
                 }
                 None => rest = self.end_word(rest, number.is_some(), start)?,
@@ -175,7 +175,7 @@ impl<'a> Parser<'_, 'a> {
     /// A list after a diagram counts from 1, or goes on from the moves played before it.
     #[inline]
     fn check_number(&mut self, number: u32, at: &'a str) -> Reading<'a> {
-        let place = self.scribe.depth() as u32 + 1;
+        let place = self.builder.depth() as u32 + 1;
         let played = self.setup.move_number - 1;
         let offset = *self.offset.get_or_insert(if number == place { 0 } else { played });
         let due = place.saturating_add(offset);
@@ -185,11 +185,11 @@ impl<'a> Parser<'_, 'a> {
     fn end_word(&mut self, mut text: &'a str, numbered: bool, at: &'a str) -> Reading<'a, &'a str> {
         take(&mut text, japanese::color_of);
         let (word, rest) = text.split_at(text.find(['(', '（', '+']).unwrap_or(text.len()));
-        let (word, seat) = (word.trim(), self.scribe.seat());
+        let (word, seat) = (word.trim(), self.builder.seat());
         if ending::meaning(word, Dialect::Kif, seat).is_none() && !(numbered && is_word(word)) {
             return Err(fault(at, MoveError::Unreadable));
         }
-        self.scribe.end(ending::read(word, Dialect::Kif, seat), at)?;
+        self.builder.end(ending::read(word, Dialect::Kif, seat), at)?;
         Ok(rest)
     }
 
@@ -211,7 +211,7 @@ impl<'a> Parser<'_, 'a> {
                 .trim_start_matches(of_total)
                 .strip_prefix([')', '）'])
                 .filter(|_| parts > 1)?;
-            self.scribe.time(seconds.saturating_mul(1000));
+            self.builder.time(seconds.saturating_mul(1000));
         }
     }
 
@@ -220,23 +220,23 @@ impl<'a> Parser<'_, 'a> {
         self.begin()?;
         let number =
             number(&mut text.trim_start()).ok_or_else(|| fault(line, Problem::Unexpected))?;
-        let (depth, played) = (self.scribe.depth() as u32, self.setup.move_number - 1);
+        let (depth, played) = (self.builder.depth() as u32, self.setup.move_number - 1);
         let offset = *self.offset.get_or_insert(if number <= depth + 1 { 0 } else { played });
         let kept = number.checked_sub(offset.saturating_add(1)).filter(|&kept| kept <= depth);
-        self.scribe.back_to(kept.ok_or_else(|| fault(line, Problem::Variation))? as usize);
+        self.builder.back_to(kept.ok_or_else(|| fault(line, Problem::Variation))? as usize);
         Ok(())
     }
 
     fn summary(&mut self, text: &str, line: &'a str) -> Reading<'a> {
         self.begin()?;
-        let (count, end) = summary::read(text, self.scribe.seat());
-        if let Some(ended) = self.scribe.ended() {
+        let (count, end) = summary::read(text, self.builder.seat());
+        if let Some(ended) = self.builder.ended() {
             // The end word says more of the cause, but only the summary names the winner.
             let winner = end.and_then(|end| end.winner).filter(|_| !text.ends_with(['詰', 'み']));
             let end = End::new(ended.cause.clone(), winner.or(ended.winner));
-            return self.scribe.amend(end, line);
+            return self.builder.amend(end, line);
         }
-        let (depth, played) = (self.scribe.depth() as u32, self.setup.move_number - 1);
+        let (depth, played) = (self.builder.depth() as u32, self.setup.move_number - 1);
         if played > 0 && count == depth.checked_add(played) {
             self.offset.get_or_insert(played);
         }
@@ -245,7 +245,7 @@ impl<'a> Parser<'_, 'a> {
         if self.rows == 0 && count.is_some_and(|count| count > due) {
             return Err(fault(line, Problem::MoveNumber(due)));
         }
-        end.map_or(Ok(()), |end| self.scribe.end(end, line))
+        end.map_or(Ok(()), |end| self.builder.end(end, line))
     }
 }
 

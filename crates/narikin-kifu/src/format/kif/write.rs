@@ -3,8 +3,8 @@
 use narikin_core::{Color, Handicap, RuleSet};
 
 use super::{bod, holds_header, read::is_word, summary};
+use crate::format::cursor::{Cursor, note_lines};
 use crate::format::ending::{self, Dialect};
-use crate::format::spot::{Spot, note_lines};
 use crate::format::{Format, put};
 use crate::notation::{Clue, japanese};
 use crate::record::headers::{HANDICAP, HANDICAPS, RULE_SET, SIDES, is_widely_known};
@@ -25,15 +25,19 @@ pub(in crate::format) fn write(out: &mut String, record: &Record, format: Format
     write_notes(out, record, NodeId::START);
 
     // A reader looks for a variation's place in the line before it, so the latest branch is next.
-    let mut pending = Vec::from_iter(Spot::first(record));
+    let mut pending = Vec::from_iter(Cursor::first(record));
     while let Some(first) = pending.pop() {
         if first.id != record.children(NodeId::START).next().unwrap_or(first.id) {
             put!(out, "\n変化：{}手\n", first.number);
         }
         let mut row = Row::default();
-        for spot in first.line() {
-            pending.extend(spot.rival());
-            if numbered { write_kif_step(out, &spot) } else { write_ki2_step(out, &spot, &mut row) }
+        for cursor in first.line() {
+            pending.extend(cursor.rival());
+            if numbered {
+                write_kif_step(out, &cursor)
+            } else {
+                write_ki2_step(out, &cursor, &mut row)
+            }
         }
         row.end(out);
     }
@@ -75,25 +79,25 @@ fn padding(text: &str, width: usize) -> usize {
     width.saturating_sub(text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum()).max(1)
 }
 
-fn write_kif_step(out: &mut String, spot: &Spot) {
-    put!(out, "{:>4} ", spot.number);
+fn write_kif_step(out: &mut String, cursor: &Cursor) {
+    put!(out, "{:>4} ", cursor.number);
     let start = out.len();
-    match (spot.step(), spot.clue()) {
-        (Step::End(end), _) => out.push_str(word(end, spot)),
+    match (cursor.step(), cursor.clue()) {
+        (Step::End(end), _) => out.push_str(word(end, cursor)),
         (_, Some(clue)) => write_kif_move(out, &clue),
         _ => {}
     }
-    if let Some(seconds) = spot.millis().map(|millis| millis / 1000) {
-        let (total, padding) = (spot.total_seconds(), padding(&out[start..], 13));
+    if let Some(seconds) = cursor.millis().map(|millis| millis / 1000) {
+        let (total, padding) = (cursor.total_seconds(), padding(&out[start..], 13));
         put!(out, "{:padding$}({:>2}:{:02}/", "", seconds / 60, seconds % 60);
         put!(out, "{:02}:{:02}:{:02})", total / 3600, total / 60 % 60, total % 60);
     }
-    if spot.record.next_sibling(spot.id).is_some() {
-        out.push_str(if spot.millis().is_some() { "+" } else { " +" });
+    if cursor.record.next_sibling(cursor.id).is_some() {
+        out.push_str(if cursor.millis().is_some() { "+" } else { " +" });
     }
     out.push('\n');
-    write_notes(out, spot.record, spot.id);
-    write_summary(out, spot);
+    write_notes(out, cursor.record, cursor.id);
+    write_summary(out, cursor);
 }
 
 fn write_kif_move(out: &mut String, clue: &Clue) {
@@ -126,41 +130,42 @@ impl Row {
     }
 }
 
-fn write_ki2_step(out: &mut String, spot: &Spot, row: &mut Row) {
-    if let Some(clue) = spot.clue() {
-        let mut text = String::from(['▲', '△'][spot.position.turn()]);
-        japanese::write(&mut text, &clue, &spot.position);
+fn write_ki2_step(out: &mut String, cursor: &Cursor, row: &mut Row) {
+    if let Some(clue) = cursor.clue() {
+        let mut text = String::from(['▲', '△'][cursor.position.turn()]);
+        japanese::write(&mut text, &clue, &cursor.position);
         if clue.same && text.chars().count() == 3 {
             text.insert("▲同".len(), '　');
         }
         // A reader prefers a legal reading, such as a drop, to a foul that does not name its piece.
-        if let (Step::Foul(..), Some(from), false) = (spot.step(), clue.from, text.ends_with(')')) {
+        if let (Step::Foul(..), Some(from), false) = (cursor.step(), clue.from, text.ends_with(')'))
+        {
             japanese::write_origin(&mut text, from);
         }
         put!(out, "{:1$}{text}", "", row.padding);
         *row = Row { moves: row.moves + 1, padding: padding(&text, 12) };
     }
-    let (record, id) = (spot.record, spot.id);
+    let (record, id) = (cursor.record, cursor.id);
     let noted = !record.comment(id).is_empty() || !record.bookmark(id).is_empty();
-    if noted || row.moves == KI2_MOVES_IN_ROW || spot.step().attempt().is_none() {
+    if noted || row.moves == KI2_MOVES_IN_ROW || cursor.step().attempt().is_none() {
         row.end(out);
     }
-    write_summary(out, spot);
+    write_summary(out, cursor);
     write_notes(out, record, id);
 }
 
-fn word<'a>(end: &'a End, spot: &Spot) -> &'a str {
+fn word<'a>(end: &'a End, cursor: &Cursor) -> &'a str {
     match &end.cause {
         Cause::Other(word) if is_word(word) && end.winner.is_none() => word,
-        _ => ending::nearest(end, Dialect::Kif, spot.seat()),
+        _ => ending::nearest(end, Dialect::Kif, cursor.seat()),
     }
 }
 
 /// Writes the summary, and the note if it takes one, if the step is an end.
-fn write_summary(out: &mut String, spot: &Spot) {
-    let Step::End(end) = spot.step() else { return };
-    let (word, seat, start) = (word(end, spot), spot.seat(), out.len());
-    summary::write(out, spot.record, spot.number - 1, word, seat);
+fn write_summary(out: &mut String, cursor: &Cursor) {
+    let Step::End(end) = cursor.step() else { return };
+    let (word, seat, start) = (word(end, cursor), cursor.seat(), out.len());
+    summary::write(out, cursor.record, cursor.number - 1, word, seat);
     let read_back = summary::read(&out[start + "まで".len()..], seat).1;
     if read_back.as_ref() != Some(end) || ending::read(word, Dialect::Kif, seat) != *end {
         put!(out, "#{}{}\n", ending::NOTE, ending::note(end));

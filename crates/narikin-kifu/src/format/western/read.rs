@@ -3,17 +3,17 @@
 use narikin_core::{Color, Ending, Handicap, Setup};
 
 use super::{Tag, color_named, read_move, starts_moves, tag};
+use crate::format::builder::Builder;
 use crate::format::error::{Reading, fault};
-use crate::format::scribe::Scribe;
 use crate::format::{Problem, ending, number, offset, trim};
 use crate::notation::eat;
 use crate::record::headers::{HANDICAP, SIDES, handicap_named};
 use crate::record::lines;
 use crate::{Cause, End, MoveError};
 
-pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a> {
-    let mut rest = read_preamble(text, scribe)?;
-    let mut numbering = Numbering::new(scribe);
+pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
+    let mut rest = read_preamble(text, builder)?;
+    let mut numbering = Numbering::new(builder);
     let (mut open, mut scored) = (Vec::new(), false);
     loop {
         rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;.…*#\u{feff}".contains(c));
@@ -23,19 +23,19 @@ pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Rea
             break;
         } else if eat(&mut rest, "{") {
             let comment = read_comment(&mut rest).ok_or_else(|| fault(start, Problem::Unclosed))?;
-            lines(&comment).for_each(|line| scribe.comment(line));
+            lines(&comment).for_each(|line| builder.comment(line));
         } else if eat(&mut rest, "(") {
-            open.push((start, scribe.suspend().ok_or_else(|| fault(start, Problem::Variation))?));
+            open.push((start, builder.suspend().ok_or_else(|| fault(start, Problem::Variation))?));
         } else if eat(&mut rest, ")") {
-            scribe.resume(open.pop().ok_or_else(|| fault(start, Problem::Unexpected))?.1);
+            builder.resume(open.pop().ok_or_else(|| fault(start, Problem::Unexpected))?.1);
         } else if let Some((clue, after)) = read_move(rest) {
-            scribe.play_clue(&clue, &start[..start.len() - after.len()])?;
+            builder.play_clue(&clue, &start[..start.len() - after.len()])?;
             rest = after;
         } else if rest.starts_with(['!', '?']) {
             rest = rest.trim_start_matches(['!', '?']);
-            scribe.comment(&start[..start.len() - rest.len()]);
+            builder.comment(&start[..start.len() - rest.len()]);
         } else if let Some(winner) = read_score(word()) {
-            score(scribe, winner, open.is_empty(), word())?;
+            score(builder, winner, open.is_empty(), word())?;
             scored |= open.is_empty();
             rest = &rest[word().len()..];
         } else if let Some(number) = number(&mut rest) {
@@ -46,26 +46,26 @@ pub(in crate::format) fn read<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Rea
                 return Err(fault(word(), MoveError::Unreadable));
             }
             let _ = eat(&mut rest, ":") || open.is_empty() && eat(&mut rest, ")");
-            let due = numbering.check(number, scribe.depth());
+            let due = numbering.check(number, builder.depth());
             due.map_err(|due| {
                 fault(start.lines().next().unwrap_or(start), Problem::MoveNumber(due))
             })?;
         } else {
-            let end = read_end(&mut rest, scribe.seat().mover);
-            scribe.end(end.ok_or_else(|| fault(word(), MoveError::Unreadable))?, word())?;
+            let end = read_end(&mut rest, builder.seat().mover);
+            builder.end(end.ok_or_else(|| fault(word(), MoveError::Unreadable))?, word())?;
         }
     }
     if let Some((at, _)) = open.pop() {
         return Err(fault(at, Problem::Unclosed));
     }
-    stated_result(scribe)
+    stated_result(builder)
         .filter(|_| !scored)
-        .map_or(Ok(()), |winner| score(scribe, winner, true, rest))
+        .map_or(Ok(()), |winner| score(builder, winner, true, rest))
 }
 
 /// Ends the line with this winner, or gives its end that winner.
 fn score<'a>(
-    scribe: &mut Scribe<'a>,
+    builder: &mut Builder<'a>,
     winner: Option<Color>,
     on_main_line: bool,
     at: &'a str,
@@ -74,17 +74,17 @@ fn score<'a>(
     // A last move that mates or is a foul tells the cause itself.
 
     let evident =
-        || on_main_line.then(|| scribe.record.result())?.filter(|end| end.winner == winner);
-    let cause = scribe.ended().cloned().or_else(evident).map_or(plain, |end| end.cause);
-    scribe.amend(End::new(cause, winner), at)
+        || on_main_line.then(|| builder.record.result())?.filter(|end| end.winner == winner);
+    let cause = builder.ended().cloned().or_else(evident).map_or(plain, |end| end.cause);
+    builder.amend(End::new(cause, winner), at)
 }
 
 /// The winner by a `Result` header: a score, `White wins`, `Sente resigns` or `draw`.
-fn stated_result(scribe: &Scribe) -> Option<Option<Color>> {
+fn stated_result(builder: &Builder) -> Option<Option<Color>> {
     let names = |key: &str| ["result", "resultado"].iter().any(|it| key.eq_ignore_ascii_case(it));
-    let (_, mut value) = scribe.record.headers().find(|(key, _)| names(key))?;
+    let (_, mut value) = builder.record.headers().find(|(key, _)| names(key))?;
     read_score(&value.replace(' ', "")).or_else(|| {
-        let end = read_end(&mut value, scribe.seat().mover)?;
+        let end = read_end(&mut value, builder.seat().mover)?;
         (end.winner.is_some() || end.is_draw()).then_some(end.winner)
     })
 }
@@ -107,7 +107,7 @@ pub(super) fn opens_moves(line: &str) -> bool {
 }
 
 /// Reads tags, `Name: value` lines and titles, sets the start, and returns the text of the moves.
-fn read_preamble<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a, &'a str> {
+fn read_preamble<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a, &'a str> {
     let (mut start, mut names) = (None, Vec::new());
     let mut moves = &text[text.len()..];
     for line in text.lines().map(trim).filter(|line| !matches!(*line, "" | "*")) {
@@ -119,7 +119,7 @@ fn read_preamble<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a, &'a 
             }
             (_, Some((name, value))) if !value.starts_with("//") => (name.trim(), value.to_owned()),
             _ => {
-                scribe.comment(line);
+                builder.comment(line);
                 continue;
             }
         };
@@ -134,15 +134,15 @@ fn read_preamble<'a>(text: &'a str, scribe: &mut Scribe<'a>) -> Reading<'a, &'a 
                 if name == HANDICAP {
                     start = start.or_else(named);
                 }
-                scribe.header(key, &value, line)?;
+                builder.header(key, &value, line)?;
             }
         }
     }
-    let (setup, at) = start.unwrap_or_else(|| (scribe.position().to_setup(), text));
-    scribe.begin_from(&setup, at)?;
+    let (setup, at) = start.unwrap_or_else(|| (builder.position().to_setup(), text));
+    builder.begin_from(&setup, at)?;
     for (color, name, line) in names.into_iter().filter(|name| !matches!(name.1.trim(), "" | "?")) {
-        let taken = SIDES[color].into_iter().find(|key| scribe.record.header(key).is_some());
-        scribe.header(taken.unwrap_or(scribe.record.title(color)), &name, line)?;
+        let taken = SIDES[color].into_iter().find(|key| builder.record.header(key).is_some());
+        builder.header(taken.unwrap_or(builder.record.title(color)), &name, line)?;
     }
     Ok(moves)
 }
@@ -224,8 +224,8 @@ struct Numbering {
 }
 
 impl Numbering {
-    fn new(scribe: &Scribe) -> Numbering {
-        let start = scribe.record.start();
+    fn new(builder: &Builder) -> Numbering {
+        let start = builder.record.start();
         let played = u64::from(start.move_number() - 1);
         let skipped = u64::from(start.turn() == Color::White);
         Numbering { ways: vec![(0, 1), (played, 1), (0, 2), (skipped, 2), (played, 2)] }

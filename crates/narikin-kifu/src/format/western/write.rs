@@ -3,8 +3,8 @@
 use narikin_core::{Color, Ending, Handicap, RuleSet};
 
 use super::{KEYS, holds_header};
+use crate::format::cursor::{Cursor, Visit, walk_nested};
 use crate::format::put;
-use crate::format::spot::{Spot, Visit, walk_nested};
 use crate::notation::western;
 use crate::record::headers::{RULE_SET, SIDES};
 use crate::{Cause, End, NodeId, Notation, Record, Step};
@@ -17,9 +17,9 @@ pub(in crate::format) fn write(out: &mut String, record: &Record, notation: Nota
     let mut page = Page { out, column: 0 };
     page.comment(record, NodeId::START);
     walk_nested(record, |visit| match visit {
-        Visit::Step(spot) => {
-            page.word(&step_text(spot, notation));
-            page.comment(record, spot.id);
+        Visit::Step(cursor) => {
+            page.word(&step_text(cursor, notation));
+            page.comment(record, cursor.id);
         }
         Visit::Open { .. } => page.word("("),
         Visit::Close { .. } => {
@@ -61,10 +61,10 @@ fn write_tags(out: &mut String, record: &Record) {
     }
 }
 
-fn step_text(spot: &Spot, notation: Notation) -> String {
-    let mut text = format!("{}.", spot.number);
-    spot.clue().inspect(|clue| western::write(&mut text, clue, &spot.position, notation));
-    if let Step::End(end) = spot.step() {
+fn step_text(cursor: &Cursor, notation: Notation) -> String {
+    let mut text = format!("{}.", cursor.number);
+    cursor.clue().inspect(|clue| western::write(&mut text, clue, &cursor.position, notation));
+    if let Step::End(end) = cursor.step() {
         write_end(&mut text, end);
     }
     text

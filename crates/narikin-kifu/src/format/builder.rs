@@ -1,4 +1,4 @@
-//! What every reader writes its record with. It checks each move and keeps the limits.
+//! What every reader builds its record with. It checks each move and keeps the limits.
 
 use narikin_core::{Game, Move, Position, RuleSet, Setup};
 
@@ -10,7 +10,7 @@ use crate::record::headers::rule_set_named;
 use crate::record::lines;
 use crate::{Cause, End, MoveError, NodeId, Record, Step, referee};
 
-pub(super) struct Scribe<'a> {
+pub(super) struct Builder<'a> {
     pub record: Record,
     /// The line being read, from the start, so that a variation need not replay it.
     /// It is empty until the starting position is known.
@@ -30,10 +30,10 @@ pub(super) struct Entry<'a> {
 /// Room for most games.
 const USUAL_LENGTH: usize = 160;
 
-impl<'a> Scribe<'a> {
-    pub fn new(rules: RuleSet) -> Scribe<'a> {
+impl<'a> Builder<'a> {
+    pub fn new(rules: RuleSet) -> Builder<'a> {
         let record = Record::new(Position::default(), rules.into());
-        Scribe { record, line: Vec::new(), before_start: None }
+        Builder { record, line: Vec::new(), before_start: None }
     }
 
     /// Adds a line to a header. Key and value are trimmed here.

@@ -8,7 +8,7 @@ use crate::{NodeId, Record, Step};
 
 /// A node, with all that led to it.
 #[derive(Clone)]
-pub(super) struct Spot<'a> {
+pub(super) struct Cursor<'a> {
     pub record: &'a Record,
     pub id: NodeId,
     /// The position before the step.
@@ -22,7 +22,7 @@ pub(super) struct Spot<'a> {
 
 /// What a walk meets, in the order of formats that put a variation in brackets after its rival.
 pub(super) enum Visit<'s, 'a> {
-    Step(&'s Spot<'a>),
+    Step(&'s Cursor<'a>),
     /// A variation opens; `first` among the rivals of one step.
     Open {
         first: bool,
@@ -34,20 +34,20 @@ pub(super) enum Visit<'s, 'a> {
     Leave,
 }
 
-impl<'a> Spot<'a> {
+impl<'a> Cursor<'a> {
     /// The first step of the main line.
-    pub fn first(record: &'a Record) -> Option<Spot<'a>> {
+    pub fn first(record: &'a Record) -> Option<Cursor<'a>> {
         let (id, position) = (record.children(NodeId::START).next()?, record.start().clone());
-        Some(Spot { record, id, position, previous: None, number: 1, used: [0; 2] })
+        Some(Cursor { record, id, position, previous: None, number: 1, used: [0; 2] })
     }
 
     /// This step and the rest of its line.
-    pub fn line(self) -> impl Iterator<Item = Spot<'a>> {
-        std::iter::successors(Some(self), Spot::next)
+    pub fn line(self) -> impl Iterator<Item = Cursor<'a>> {
+        std::iter::successors(Some(self), Cursor::next)
     }
 
-    fn next(&self) -> Option<Spot<'a>> {
-        let mut next = Spot { id: self.record.children(self.id).next()?, ..self.clone() };
+    fn next(&self) -> Option<Cursor<'a>> {
+        let mut next = Cursor { id: self.record.children(self.id).next()?, ..self.clone() };
         self.record.advance(&mut next.position, self.id);
         next.previous = self.step().attempt();
         next.number += 1;
@@ -56,8 +56,8 @@ impl<'a> Spot<'a> {
     }
 
     /// The next variation that replaces this step.
-    pub fn rival(&self) -> Option<Spot<'a>> {
-        Some(Spot { id: self.record.next_sibling(self.id)?, ..self.clone() })
+    pub fn rival(&self) -> Option<Cursor<'a>> {
+        Some(Cursor { id: self.record.next_sibling(self.id)?, ..self.clone() })
     }
 
     pub fn step(&self) -> &'a Step {
@@ -92,28 +92,28 @@ pub(super) fn note_lines(note: &str) -> impl Iterator<Item = &str> {
 pub(super) fn walk_nested<'a>(record: &'a Record, mut visit: impl FnMut(Visit<'_, 'a>)) {
     #[allow(clippy::large_enum_variant)]
     enum Task<'a> {
-        Step { spot: Spot<'a>, with_rivals: bool },
-        Variation { spot: Spot<'a>, first: bool },
+        Step { cursor: Cursor<'a>, with_rivals: bool },
+        Variation { cursor: Cursor<'a>, first: bool },
         Close { last: bool },
         Leave,
     }
-    let continuation = |spot| Task::Step { spot, with_rivals: true };
-    let mut tasks = Vec::from_iter(Spot::first(record).map(continuation));
+    let continuation = |cursor| Task::Step { cursor, with_rivals: true };
+    let mut tasks = Vec::from_iter(Cursor::first(record).map(continuation));
     while let Some(task) = tasks.pop() {
         match task {
-            Task::Step { spot, with_rivals } => {
-                visit(Visit::Step(&spot));
-                tasks.extend(spot.next().map(continuation));
+            Task::Step { cursor, with_rivals } => {
+                visit(Visit::Step(&cursor));
+                tasks.extend(cursor.next().map(continuation));
                 tasks.push(Task::Leave);
-                let rival = spot.rival().filter(|_| with_rivals);
-                tasks.extend(rival.map(|spot| Task::Variation { spot, first: true }));
+                let rival = cursor.rival().filter(|_| with_rivals);
+                tasks.extend(rival.map(|cursor| Task::Variation { cursor, first: true }));
             }
-            Task::Variation { spot, first } => {
+            Task::Variation { cursor, first } => {
                 visit(Visit::Open { first });
-                let rival = spot.rival();
+                let rival = cursor.rival();
                 let last = rival.is_none();
-                tasks.extend(rival.map(|spot| Task::Variation { spot, first: false }));
-                tasks.extend([Task::Close { last }, Task::Step { spot, with_rivals: false }]);
+                tasks.extend(rival.map(|cursor| Task::Variation { cursor, first: false }));
+                tasks.extend([Task::Close { last }, Task::Step { cursor, with_rivals: false }]);
             }
             Task::Close { last } => visit(Visit::Close { last }),
             Task::Leave => visit(Visit::Leave),
