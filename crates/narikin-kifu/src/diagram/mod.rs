@@ -6,7 +6,6 @@ mod layout;
 mod numerals;
 
 use narikin_core::{Color, Move, Piece, Setup};
-use resvg::{tiny_skia, usvg};
 
 /// A way of drawing the pieces. In all of them promoted faces are red, and Black's wood is darker.
 ///
@@ -122,8 +121,11 @@ impl Diagram {
         layout::svg(self)
     }
 
-    /// A PNG file, about 1,400 pixels wide.
+    /// A PNG file, about 1,400 pixels wide. It needs the feature `png`, which is on by default.
+    #[cfg(feature = "png")]
     pub fn to_png(&self) -> Vec<u8> {
+        use resvg::{tiny_skia, usvg};
+
         let tree = usvg::Tree::from_str(&self.to_svg(), &Default::default(), &Default::default());
         let tree = tree.expect("our own SVG is well formed");
         let pixmap = tiny_skia::Pixmap::new(layout::WIDTH as u32, layout::HEIGHT as u32);
