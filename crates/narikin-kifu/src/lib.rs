@@ -2,9 +2,10 @@
 //!
 //! - [`Record`] is a game as a document: headers and a tree of moves with comments and times.
 //! - [`read`] and [`Reader`] make records of a file in any [`Format`], checking every move, and
-//!   [`Format::write`] makes a file of records.
+//!   [`Format::write`] makes a file of records. [`Record::warnings`] lists what
+//!   a person should check.
 //! - [`Notation`] writes one move for people, and [`read_move`] reads one that they typed.
-//! - [`Diagram`] draws a position as SVG or PNG.
+//! - [`Diagram`] draws a position as SVG, or as PNG with the default feature `png`.
 //! - [`Packing`] reads and writes training data, as PackedSfenValue or HCPE.
 //!
 //! ```
@@ -27,7 +28,9 @@ mod record;
 mod referee;
 
 pub use diagram::{Diagram, PieceSet};
-pub use format::{Format, Limit, Loss, Problem, ReadError, Reader, WriteError, Written, read};
+pub use format::{
+    Format, Limit, Loss, Problem, ReadError, Reader, WriteError, Written, decode, read,
+};
 pub use notation::{MoveError, Notation, read_move};
 pub use packed::{PackError, Packing, Sample};
-pub use record::{Cause, End, NodeId, Record, Step};
+pub use record::{Cause, End, NodeId, Record, Step, Warning};

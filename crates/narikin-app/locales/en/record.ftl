@@ -1,6 +1,6 @@
 record-at = Line { $line }, “{ $text }”: { $why }
 record-empty = There is nothing to read: it is empty.
-record-unknown-format = This is not a shogi record. The formats are KIF, KI2, CSA, JKF, USI, SFEN, BOD and move lists such as “P-76 P-34”.
+record-unknown-format = This is not a shogi record. The formats are KIF, KI2, CSA, JKF, USI, SFEN, USEN, BOD, links that hold a position, and move lists such as “P-76 P-34”.
 record-unexpected = This text does not belong here.
 record-move-number = Move { $number } should come here. Some moves are missing or repeated.
 record-after-end = This ends the game, but more moves follow.
@@ -10,6 +10,7 @@ record-diagram = The starting position is damaged or incomplete.
 record-no-turn = A line with + or - must say who moves first.
 record-handicap = This handicap is unknown, and no diagram shows the position.
 record-json = The JSON is damaged, or is not JKF.
+record-link = This link does not itself hold a position or a game, and Narikin never goes online to fetch one. Open it in a browser and download the record.
 
 record-move-unreadable = This cannot be read as a move.
 record-move-ambiguous = More than one move fits: { $moves }.
@@ -17,6 +18,9 @@ record-move-impossible = No { $name } can go to { $square } in this way.
 record-move-no-previous = This move goes to the same square as the one before, but there is none before.
 record-move-out-of-turn = This is the other side’s move, but it is { $turn }’s turn.
 record-foul = Move { $number }, { $move }, is illegal and is kept as a foul. { $why }
+record-unknown-end = The end word “{ $word }” is unknown. It is kept as written; check the result.
+record-ambiguous-date = The date “{ $text }” can be read in more than one way. It is kept as text, and the game has no date. Write the year first, as in 2020/12/31.
+record-undecodable = Some characters of a name or a comment are damaged, and show as �.
 
 record-limit-bytes = The file is over the limit of { $limit } MiB. Split it into smaller ones.
 record-limit-moves = A game can have up to { $limit } moves, counting its variations.
@@ -25,6 +29,7 @@ record-limit-headers = A game can have up to { $limit } headers.
 record-limit-nesting = In JKF, variations can be nested up to { $limit } deep. KIF has no such limit.
 
 record-unencodable = The { $format } format is in Shift_JIS, which has no “{ $character }”. Use { $other }, which is in UTF-8.
+record-changed-characters = Shift_JIS lacks ☗ ☖ 〜 − ¥ ‾, so any of these were changed to ▲ △ ～ － ￥ ￣. The { $other } format keeps them.
 record-losses = Left out, since { $format } cannot hold it: { $list }.
 record-loss-moves = the moves that lead to the position
 record-loss-variations = variations
@@ -35,6 +40,17 @@ record-loss-fractions = fractions of a second
 record-loss-headers = names or other headers
 record-loss-ending = how the game ended
 record-loss-rules = the king-capture rule
+
+record-readers-kifu = The safest choice. It opens in lishogi, ShogiHome, Kifu for JS and most other programs.
+record-readers-kif = For older Japanese programs, which do not read UTF-8.
+record-readers-csa22 = For programs and servers of computer shogi. It also opens in lishogi, ShogiHome and Kifu for JS.
+record-readers-ki2u = The moves as Japanese newspapers print them. It opens in ShogiHome and Kifu for JS, but not in lishogi.
+record-readers-ki2 = The moves as Japanese newspapers print them, for older Japanese programs.
+record-readers-jkf = The only format that keeps everything. It opens in Narikin, ShogiHome and Kifu for JS.
+record-readers-csa = It keeps fractions of a second, and opens in ShogiHome. For lishogi or Kifu for JS, choose CSA 2.2.
+record-readers-usi = One line of moves, for engines and scripts. It also opens in ShogiHome.
+record-readers-usen = One short line, as used in the links of ShogiHome and Shogi Playground.
+record-readers-western = For people to read, as in a message or a forum. Narikin reads it back.
 
 record-standard-input = standard input
 record-cannot-read = Cannot read { $file }: { $why }

@@ -1,6 +1,6 @@
 record-at = { $line }行目「{ $text }」：{ $why }
 record-empty = 内容が空です。
-record-unknown-format = 棋譜として読めません。対応形式は KIF、KI2、CSA、JKF、USI、SFEN、BOD と、「P-76 P-34」のような欧文表記です。
+record-unknown-format = 棋譜として読めません。対応形式は KIF、KI2、CSA、JKF、USI、SFEN、USEN、BOD、局面を含むリンクと、「P-76 P-34」のような欧文表記です。
 record-unexpected = この位置には書けない内容です。
 record-move-number = ここには{ $number }手目が来るはずです。指し手が抜けているか、重複しています。
 record-after-end = ここで終局していますが、後に指し手が続いています。
@@ -10,6 +10,7 @@ record-diagram = 開始局面が壊れているか、途中で切れています
 record-no-turn = 手番を示す「+」か「-」の行がありません。
 record-handicap = 不明な手合割で、局面図もありません。
 record-json = JSON が壊れているか、JKF の形式ではありません。
+record-link = このリンク自体には局面も棋譜も含まれていません。Narikin はインターネットから取得しないため、ブラウザーで開いて棋譜をダウンロードしてください。
 
 record-move-unreadable = 指し手として読めません。
 record-move-ambiguous = 指し手を一つに特定できません（{ $moves }）。
@@ -17,6 +18,9 @@ record-move-impossible = そのように{ $square }へ動ける{ $name }はあ�
 record-move-no-previous = 「同」とありますが、直前の指し手がありません。
 record-move-out-of-turn = { $turn }の手番ですが、相手の指し手になっています。
 record-foul = { $number }手目の{ $move }は反則手として残しました。{ $why }
+record-unknown-end = 終局を表す「{ $word }」の意味が分かりません。そのまま残しましたので、勝敗を確認してください。
+record-ambiguous-date = 日付「{ $text }」は年月日の順序を特定できません。文字のまま残し、対局日は未設定とします。2020/12/31 のように年から書いてください。
+record-undecodable = 対局者名やコメントの一部の文字が壊れており、「�」と表示されます。
 
 record-limit-bytes = ファイルが上限の{ $limit } MiBを超えています。分割してください。
 record-limit-moves = 1局に入れられる指し手は、変化を含めて{ $limit }手までです。
@@ -25,6 +29,7 @@ record-limit-headers = 対局情報は{ $limit }項目までです。
 record-limit-nesting = JKF の変化の入れ子は{ $limit }段までです。KIF にはこの制限がありません。
 
 record-unencodable = { $format } 形式の Shift_JIS には「{ $character }」がありません。UTF-8 の { $other } 形式を使ってください。
+record-changed-characters = Shift_JIS には ☗ ☖ 〜 − ¥ ‾ がないため、該当する文字を ▲ △ ～ － ￥ ￣ に置き換えました。{ $other } 形式ならそのまま保存できます。
 record-losses = { $format } 形式に入らないため省きました：{ $list }。
 record-loss-moves = 局面までの指し手
 record-loss-variations = 変化
@@ -35,6 +40,17 @@ record-loss-fractions = 1秒未満の時間
 record-loss-headers = 対局者名などの対局情報
 record-loss-ending = 終局の理由
 record-loss-rules = 玉を取れるルール
+
+record-readers-kifu = 迷ったらこの形式です。lishogi、ShogiHome、Kifu for JS など、多くのソフトで開けます。
+record-readers-kif = UTF-8 を読めない古いソフト向けです。
+record-readers-csa22 = コンピュータ将棋のソフトやサーバー向けです。lishogi、ShogiHome、Kifu for JS でも開けます。
+record-readers-ki2u = 新聞と同じ表記です。ShogiHome と Kifu for JS で開けますが、lishogi では開けません。
+record-readers-ki2 = 新聞と同じ表記で、UTF-8 を読めない古いソフト向けです。
+record-readers-jkf = すべての情報を保持する唯一の形式です。Narikin、ShogiHome、Kifu for JS で開けます。
+record-readers-csa = 1秒未満の時間も保持し、ShogiHome で開けます。lishogi や Kifu for JS には CSA 2.2 を選んでください。
+record-readers-usi = 指し手を1行にしたもので、エンジンやスクリプト向けです。ShogiHome でも開けます。
+record-readers-usen = ShogiHome や Shogi Playground のリンクに使われる、短い1行の形式です。
+record-readers-western = メッセージや掲示板などで人が読むための欧文表記です。Narikin でも読み込めます。
 
 record-standard-input = 標準入力
 record-cannot-read = { $file } を読み込めません：{ $why }

@@ -2,7 +2,7 @@
 
 use narikin_core::{Move, Position, SfenError};
 use narikin_kifu::{
-    Format, Limit, Loss, MoveError, NodeId, Problem, ReadError, Record, Step, WriteError,
+    Format, Limit, Loss, MoveError, NodeId, Problem, ReadError, Record, Step, Warning, WriteError,
 };
 
 use super::{Lang, shogi};
@@ -24,6 +24,7 @@ pub fn read_error(lang: Lang, error: &ReadError) -> String {
         (Problem::NoTurn, _) => t!(lang, "record-no-turn"),
         (Problem::Handicap, _) => t!(lang, "record-handicap"),
         (Problem::Json, _) => t!(lang, "record-json"),
+        (Problem::Link, _) => t!(lang, "record-link"),
         _ => t!(lang, "record-unexpected"),
     };
     match error.line() {
@@ -67,6 +68,21 @@ fn written(lang: Lang, position: &Position, mv: Move) -> String {
     lang.notation().write(position, mv, None)
 }
 
+/// What a person should check in a record that was just read, a sentence for each thing.
+pub fn warnings(lang: Lang, record: &Record) -> Vec<String> {
+    let quoted = |text: &str| text.chars().take(60).collect::<String>();
+    let words = |warning| match warning {
+        Warning::Foul(id) => foul(lang, record, id),
+        Warning::UnknownEnd(word) => Some(t!(lang, "record-unknown-end", word = quoted(&word))),
+        Warning::AmbiguousDate(text) => {
+            Some(t!(lang, "record-ambiguous-date", text = quoted(&text)))
+        }
+        Warning::Undecodable => Some(t!(lang, "record-undecodable")),
+        _ => None,
+    };
+    record.warnings().into_iter().filter_map(words).collect()
+}
+
 /// Which illegal move a node holds and why it is illegal; `None` if it holds none.
 pub fn foul(lang: Lang, record: &Record, id: NodeId) -> Option<String> {
     let Step::Foul(mv, _) = *record.step(id) else { return None };
@@ -107,11 +123,16 @@ pub fn write_error(lang: Lang, format: Format, error: &WriteError) -> String {
     }
 }
 
-/// What a file in `format` leaves out; `None` if nothing.
+/// What a file in `format` leaves out or changes; `None` if nothing.
 pub fn losses(lang: Lang, format: Format, losses: &[Loss]) -> Option<String> {
-    let names = losses.iter().map(|loss| t!(lang, &format!("record-loss-{}", loss.name())));
-    let list = names.collect::<Vec<_>>().join(if lang == Lang::Japanese { "、" } else { ", " });
-    (!losses.is_empty()).then(|| t!(lang, "record-losses", format = format.name(), list = list))
+    let names = losses.iter().filter(|&&loss| loss != Loss::Characters);
+    let names = Vec::from_iter(names.map(|loss| t!(lang, &format!("record-loss-{}", loss.name()))));
+    let [comma, space] = if lang == Lang::Japanese { ["、", ""] } else { [", ", " "] };
+    let left_out = (!names.is_empty())
+        .then(|| t!(lang, "record-losses", format = format.name(), list = names.join(comma)));
+    let changed = (losses.contains(&Loss::Characters))
+        .then(|| t!(lang, "record-changed-characters", other = format.in_utf8().name()));
+    left_out.into_iter().chain(changed).reduce(|first, second| first + space + &second)
 }
 
 #[cfg(test)]
@@ -124,6 +145,7 @@ mod tests {
         let files = [
             "",
             "hello",
+            "https://lishogi.org/abcd1234",
             "P-76 Q-34",
             "G-58",
             "S-76",

@@ -3,7 +3,7 @@
 use narikin_core::{Game, Move, Position, RuleSet, Setup};
 
 use super::ending::Seat;
-use super::error::{Reading, fault};
+use super::error::{Fault, Reading, fault};
 use super::{Limit, Problem};
 use crate::notation::Clue;
 use crate::record::headers::rule_set_named;
@@ -202,6 +202,13 @@ impl<'a> Builder<'a> {
 
     pub fn bookmark(&mut self, name: &str) {
         self.record.append_bookmark(self.node(), name);
+    }
+
+    /// Adds the position to a fault of a move, for the message to explain it with.
+    pub fn locate<'t>(&self, fault: Fault<'t>) -> Fault<'t> {
+        let of_move = matches!(*fault.problem, Problem::Move(_));
+        let position = fault.position.or_else(|| of_move.then(|| self.position().clone().into()));
+        Fault { position, ..fault }
     }
 }
 

@@ -60,6 +60,11 @@ impl<'a> Cursor<'a> {
         Some(Cursor { id: self.record.next_sibling(self.id)?, ..self.clone() })
     }
 
+    pub fn opens_variation(&self) -> bool {
+        let rivals = self.record.parent(self.id).map(|parent| self.record.children(parent));
+        rivals.and_then(|mut rivals| rivals.next()) != Some(self.id)
+    }
+
     pub fn step(&self) -> &'a Step {
         self.record.step(self.id)
     }
@@ -81,6 +86,19 @@ impl<'a> Cursor<'a> {
     pub fn total_seconds(&self) -> u64 {
         self.used[0] + u64::from(self.millis().unwrap_or(0) / 1000)
     }
+}
+
+/// Each line of play from where it branches off: the main line, then always the latest branch. A
+/// reader can then find each variation's place in the line that it read last.
+pub(super) fn lines(record: &Record) -> impl Iterator<Item = impl Iterator<Item = Cursor<'_>>> {
+    let mut pending = Vec::from_iter(Cursor::first(record));
+    std::iter::from_fn(move || {
+        let first = pending.pop()?;
+        if record.line(first.id).any(|id| record.next_sibling(id).is_some()) {
+            pending.extend(first.clone().line().filter_map(|cursor| cursor.rival()));
+        }
+        Some(first.line())
+    })
 }
 
 /// The lines of a comment or a bookmark: none if it is empty.

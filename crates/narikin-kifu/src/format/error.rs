@@ -82,6 +82,9 @@ pub enum Problem {
     /// The JSON is damaged, or does not have the shape of JKF.
     #[error("not JKF")]
     Json,
+    /// A link does not itself hold a position or a game. Nothing is fetched.
+    #[error("the link holds no position")]
+    Link,
 }
 
 /// Where and why a file cannot be read.

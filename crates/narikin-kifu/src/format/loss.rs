@@ -3,7 +3,7 @@
 use narikin_core::RuleSet;
 
 use super::Format::{self, *};
-use super::{csa, kif, usi, western};
+use super::{csa, kif, usen, usi, western};
 use crate::{Cause, NodeId, Record, Step};
 
 /// Something that a record has and a file leaves out.
@@ -28,6 +28,8 @@ pub enum Loss {
     Ending,
     /// That the game is one of king capture.
     Rules,
+    /// The exact form of `☗☖〜−¥‾`, which Shift_JIS has only as `▲△～－￥￣`.
+    Characters,
 }
 
 use Loss::*;
@@ -36,9 +38,9 @@ impl Loss {
     /// The variant's name in lower case.
     pub const fn name(self) -> &'static str {
         #[rustfmt::skip]
-        const NAMES: [&str; 9] = [
+        const NAMES: [&str; 10] = [
             "moves", "variations", "comments", "bookmarks", "times", "fractions", "headers",
-            "ending", "rules",
+            "ending", "rules", "characters",
         ];
         NAMES[self as usize]
     }
@@ -53,6 +55,7 @@ pub(super) fn note(losses: &mut Vec<Loss>, record: &Record, format: Format) {
         Csa => &[Variations, Bookmarks],
         Csa22 => &[Variations, Bookmarks, Fractions],
         Western | Hodges | Hosking => &[Bookmarks, Times],
+        Usen => &[Comments, Bookmarks, Times],
         Usi => &[Variations, Comments, Bookmarks, Times, Ending],
         Sfen | Bod => &[Moves, Variations, Comments, Bookmarks, Times, Ending],
     };
@@ -64,14 +67,14 @@ pub(super) fn note(losses: &mut Vec<Loss>, record: &Record, format: Format) {
         Times => record.time(id).is_some_and(|time| !time.is_zero()),
         Fractions => record.time(id).is_some_and(|time| time.subsec_millis() > 0),
         Ending => matches!(record.step(id), Step::End(_)),
-        Headers | Rules => false,
+        Headers | Rules | Characters => false,
     };
     let holds_header = |key: &str| match format {
         Jkf => true,
         Kif | Kifu | Ki2 | Ki2u => kif::holds_header(key),
         Csa | Csa22 => csa::holds_header(key),
         Western | Hodges | Hosking => western::holds_header(key),
-        Usi | Sfen | Bod => false,
+        Usi | Sfen | Bod | Usen => false,
     };
     let unlisted =
         |id| matches!(record.step(id), Step::End(end) if matches!(end.cause, Cause::Other(_)));
@@ -84,5 +87,7 @@ pub(super) fn note(losses: &mut Vec<Loss>, record: &Record, format: Format) {
     lacks.iter().for_each(|&loss| lose(loss, &|| record.nodes().any(|id| has(loss, id))));
     lose(Headers, &|| !record.headers().all(|(key, _)| holds_header(key)));
     lose(Ending, &|| matches!(format, Western | Hodges | Hosking) && record.nodes().any(unlisted));
+    lose(Ending, &|| format == Usen && usen::loses_an_end(record));
+    lose(Headers, &|| format == Usen && usen::loses_the_move_number(record));
     lose(Rules, &|| matches!(format, Usi | Sfen) && plain());
 }

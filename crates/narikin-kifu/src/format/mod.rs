@@ -3,19 +3,24 @@
 mod builder;
 mod csa;
 mod cursor;
+mod encoding;
 mod ending;
 mod error;
 mod jkf;
 mod kif;
+mod link;
 mod loss;
 mod reader;
+mod usen;
 mod usi;
 mod western;
 
+pub use encoding::decode;
 pub use error::{Limit, Problem, ReadError, WriteError};
 pub use loss::Loss;
 pub use reader::{Reader, read};
 
+use crate::notation::{narrow, take};
 use crate::{Notation, Record};
 
 /// A format to write. Reading needs none: the content tells it.
@@ -48,6 +53,8 @@ pub enum Format {
     Hodges,
     /// A move list in [`Notation::Hosking`].
     Hosking,
+    /// USEN, the form that Shogi Playground and ShogiHome put in links, a game to a line.
+    Usen,
 }
 
 /// A file, and what it leaves out.
@@ -65,14 +72,14 @@ use Format::*;
 impl Format {
     /// Every format.
     pub const ALL: &[Format] =
-        &[Kif, Kifu, Ki2, Ki2u, Csa, Csa22, Jkf, Usi, Sfen, Bod, Western, Hodges, Hosking];
+        &[Kif, Kifu, Ki2, Ki2u, Csa, Csa22, Jkf, Usi, Sfen, Bod, Western, Hodges, Hosking, Usen];
 
     /// The variant's name in lower case.
     pub const fn name(self) -> &'static str {
         #[rustfmt::skip]
         const NAMES: [&str; Format::ALL.len()] = [
             "kif", "kifu", "ki2", "ki2u", "csa", "csa22", "jkf", "usi", "sfen", "bod", "western",
-            "hodges", "hosking",
+            "hodges", "hosking", "usen",
         ];
         NAMES[self as usize]
     }
@@ -102,6 +109,15 @@ impl Format {
         }
     }
 
+    /// What [`write`](Self::write) puts between two games, for a caller that writes one at a time.
+    pub const fn separator(self) -> &'static str {
+        match self {
+            Csa | Csa22 => "/\n",
+            Jkf | Usi | Sfen | Usen => "",
+            _ => "\n",
+        }
+    }
+
     /// Writes games as one file. Files written in one format can simply be joined.
     ///
     /// ```
@@ -122,11 +138,7 @@ impl Format {
         let (mut text, mut losses) = (String::new(), Vec::new());
         for record in records {
             if !text.is_empty() {
-                text.push_str(match self {
-                    Csa | Csa22 => "/\n",
-                    Jkf | Usi | Sfen => "",
-                    _ => "\n",
-                });
+                text.push_str(self.separator());
             }
             let out = &mut text;
             match self {
@@ -136,28 +148,25 @@ impl Format {
                 Jkf => jkf::write(out, record)?,
                 Usi => usi::write(out, record),
                 Sfen => usi::write_sfen(out, record),
+                Usen => usen::write(out, record),
                 Western => western::write(out, record, Notation::Western),
                 Hodges => western::write(out, record, Notation::Hodges),
                 Hosking => western::write(out, record, Notation::Hosking),
             }
             loss::note(&mut losses, record, self);
         }
+        let (bytes, changed) = match self == self.in_utf8() {
+            true => (text.into_bytes(), false),
+            false => encoding::shift_jis(&text)?,
+        };
+        losses.extend(changed.then_some(Loss::Characters));
         losses.sort();
-        let bytes = if self == self.in_utf8() { text.into_bytes() } else { shift_jis(&text)? };
         Ok(Written { bytes, losses })
     }
 }
 
-fn shift_jis(text: &str) -> Result<Vec<u8>, WriteError> {
-    // Code page 932 has these marks only in other shapes, which mean the same.
-    let text = &text.replace('☗', "▲").replace('☖', "△").replace('〜', "～");
-    let mut bytes = Vec::with_capacity(2 * text.len() + 2);
-    let mut encoder = encoding_rs::SHIFT_JIS.new_encoder();
-    match encoder.encode_from_utf8_to_vec_without_replacement(text, &mut bytes, true).0 {
-        encoding_rs::EncoderResult::Unmappable(c) => Err(WriteError::Unencodable(c)),
-        _ => Ok(bytes),
-    }
-}
+/// What starts the comment of KIF or CSA that gives the number of the first move.
+const FIRST_MOVE_NOTE: &str = "narikin-first-move=";
 
 /// Appends formatted text to a string, which cannot fail.
 macro_rules! put {
@@ -184,10 +193,25 @@ fn offset(text: &str, part: &str) -> usize {
 /// Consumes a number in digits of either width.
 #[inline]
 fn number(text: &mut &str) -> Option<u32> {
-    let digit = |c: char| c.to_digit(10).or_else(|| crate::notation::narrow(c).to_digit(10));
-    let mut value = crate::notation::take(text, digit)?;
-    while let Some(next) = crate::notation::take(text, digit) {
+    let digit = |c: char| c.to_digit(10).or_else(|| narrow(c).to_digit(10));
+    let mut value = take(text, digit)?;
+    while let Some(next) = take(text, digit) {
         value = value.saturating_mul(10).saturating_add(next);
     }
     Some(value)
+}
+
+/// Reads `( 0:03/00:01:10)`: the milliseconds that a move took, and the text after the total.
+#[inline]
+fn read_time(text: &str) -> Option<(u64, &str)> {
+    let mut field = text.strip_prefix(['(', '（'])?;
+    let (mut seconds, mut parts) = (0_u64, 0);
+    while parts == 0 || take(&mut field, |c| (narrow(c) == ':').then_some(())).is_some() {
+        field = field.trim_start();
+        seconds = seconds.saturating_mul(60).saturating_add(number(&mut field)?.into());
+        parts += 1;
+    }
+    let of_total = |c: char| matches!(narrow(c), '0'..='9' | ':' | '/' | '.') || c.is_whitespace();
+    let rest = field.trim_start_matches(of_total).strip_prefix([')', '）'])?;
+    (parts > 1).then_some((seconds.saturating_mul(1000), rest))
 }

@@ -6,7 +6,10 @@ use narikin_core::{Reason, RuleSet};
 
 use super::builder::Builder;
 use super::error::{Fault, Reading};
-use super::{Limit, Problem, ReadError, csa, jkf, kif, offset, trim, usi, western};
+use super::usen::Branching;
+use super::{
+    Limit, Problem, ReadError, csa, encoding, jkf, kif, link, offset, trim, usen, usi, western,
+};
 use crate::{MoveError, Record, referee};
 
 /// Reads every game of a file, of which there is at least one, or stops at the first error.
@@ -41,12 +44,14 @@ pub struct Reader<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Family {
+pub(super) enum Family {
     Kif,
     Csa,
     Jkf,
     Usi,
+    Usen,
     Western,
+    Link,
 }
 
 impl<'a> Reader<'a> {
@@ -55,7 +60,7 @@ impl<'a> Reader<'a> {
         if bytes.len() > Limit::Bytes.max() {
             return Err(Problem::Limit(Limit::Bytes).into());
         }
-        let mut text = decode(bytes);
+        let mut text = encoding::decode_file(bytes);
         if memchr::memchr(b'\r', text.as_bytes()).is_some() {
             text = with_line_feeds(&text).into();
         }
@@ -96,23 +101,6 @@ impl Iterator for Reader<'_> {
     }
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Weighing encodings costs more per byte than reading moves does. So the detector is spared
-    // sound UTF-8, which it always takes as such, and gets a sample of anything else.
-    if let Some(text) =
-        encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(bytes)
-    {
-        return text;
-    }
-    const SAMPLE: usize = 96;
-    let ascii = encoding_rs::Encoding::ascii_valid_up_to(bytes);
-    let sample = &bytes[ascii.saturating_sub(8)..bytes.len().min(ascii + SAMPLE)];
-    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    // Without the hint, one short Japanese name in three passes for another language.
-    detector.guess(Some(b"jp"), chardetng::Utf8Detection::Allow).decode(bytes).0
-}
-
 fn with_line_feeds(text: &str) -> String {
     let mut pieces = text.split('\r');
     let mut plain = String::with_capacity(text.len());
@@ -125,18 +113,22 @@ fn with_line_feeds(text: &str) -> String {
 
 impl Family {
     /// The first line that only one format could have decides.
-    fn of(text: &str) -> Option<Family> {
+    pub fn of(text: &str) -> Option<Family> {
         if jkf::claims(trim(text)) {
             return Some(Family::Jkf);
         }
         let claim = text.lines().map(trim).find_map(|line| match line {
+            _ if usen::claims(line) => Some(Family::Usen),
             _ if csa::claims(line) => Some(Family::Csa),
             _ if usi::claims(line) => Some(Family::Usi),
             _ if kif::claims(line) => Some(Family::Kif),
             _ if western::claims(line) => Some(Family::Western),
             _ => None,
         });
-        claim.or_else(|| kif::claims_headers(text).then_some(Family::Kif))
+        // A record may cite a link, so a link is the game only where there is no other.
+        claim
+            .or_else(|| kif::claims_headers(text).then_some(Family::Kif))
+            .or_else(|| link::claims(text).then_some(Family::Link))
     }
 
     /// The first game's text, and what is left.
@@ -145,7 +137,8 @@ impl Family {
             Family::Kif => kif::split(text),
             Family::Csa => csa::split(text),
             Family::Jkf => jkf::split(text),
-            Family::Usi => usi::split(text),
+            Family::Usi | Family::Usen => usi::split(text),
+            Family::Link => link::split(text),
             Family::Western => western::split(text),
         }
     }
@@ -171,12 +164,13 @@ impl Family {
             Family::Csa => csa::read(game, &mut builder),
             Family::Jkf => jkf::read(game, &mut builder),
             Family::Usi => usi::read(game, &mut builder),
+            Family::Usen => usen::read(game, &mut builder, Branching::Nested),
             Family::Western => western::read(game, &mut builder),
+            Family::Link => link::read(game, &mut builder),
         }
-        .map_err(|fault| {
-            let of_move = matches!(*fault.problem, Problem::Move(_));
-            Fault { position: of_move.then(|| Box::new(builder.position().clone())), ..fault }
-        })?;
+        .map_err(|fault| builder.locate(fault))?;
+        // A caller may keep a whole file of positions, each with the room that a game would need.
+        builder.record.nodes.shrink_to_fit();
         Ok(builder.record)
     }
 }

@@ -48,7 +48,8 @@ pub(super) fn split(text: &str) -> (&str, &str) {
     text.split_at(text.len())
 }
 
-pub(super) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
+/// The words of a game. Of its comments, only one that states the rules is read.
+pub(super) fn words<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a, Vec<&'a str>> {
     let mut words = Vec::new();
     for line in text.lines().map(trim) {
         match line.strip_prefix('#').map(|comment| comment.split_once(':')) {
@@ -59,6 +60,11 @@ pub(super) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> 
             None => words.extend(line.split_whitespace()),
         }
     }
+    Ok(words)
+}
+
+pub(super) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
+    let mut words = words(text, builder)?;
     let at = &text[words.first().map_or(0, |word| offset(text, word))..];
     let end = words.last().and_then(|&last| Some((last, ENDS.iter().find(|end| end.0 == last)?.1)));
     words.truncate(words.len() - usize::from(end.is_some()));

@@ -7,18 +7,22 @@ use narikin_core::{Move, Position, Reason, Refusal};
 use super::{End, Node, NodeId, Notes, Record, Step, lines, link};
 use crate::referee;
 
+/// The most moves that an edit replays, once its line has checkpoints.
+const CHECKPOINT_SPACING: usize = 32;
+
 impl Record {
     /// Adds a legal move after a node, as its continuation or else its last variation. If the move
     /// is there already, that node is returned.
     pub fn add_move(&mut self, after: NodeId, mv: Move) -> Result<NodeId, Refusal> {
-        self.judge(after, &self.position(after), mv)?;
+        let position = self.position_for_edit(after);
+        self.judge(after, &position, mv)?;
         Ok(self.find_or_attach(after, Step::Move(mv)))
     }
 
     /// Adds an illegal move that was really played. `None` if the move is legal, comes after the
     /// end, or could not be made at all: it moves no piece of the mover's, or promotes a gold.
     pub fn add_foul(&mut self, after: NodeId, mv: Move) -> Option<NodeId> {
-        let position = self.position(after);
+        let position = self.position_for_edit(after);
         let foul = Step::foul(&position, self.judge(after, &position, mv).err()?)?;
         Some(self.find_or_attach(after, foul))
     }
@@ -86,8 +90,29 @@ impl Record {
         }
     }
 
+    /// Hands the last lines of a node's comment on to another node.
+    pub(crate) fn move_comment(&mut self, from: NodeId, to: NodeId, lines: usize) {
+        let comment = &mut self.notes_mut(from).comment;
+        let kept = comment.rmatch_indices('\n').nth(lines).map_or(0, |(at, _)| at + 1);
+        let moved = comment.split_off(kept);
+        self.notes_mut(to).comment.push_str(&moved);
+    }
+
     fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
         self.node_mut(id).notes.get_or_insert_default()
+    }
+
+    /// A node's position. It leaves checkpoints, so that a line is built in linear time.
+    fn position_for_edit(&mut self, id: NodeId) -> Position {
+        let (mut position, path) = self.since_checkpoint(id);
+        for (count, id) in (1..).zip(path) {
+            self.advance(&mut position, id);
+            if count % CHECKPOINT_SPACING == 0 {
+                self.node_mut(id).checkpoint = Some(Box::new(position.clone()));
+            }
+        }
+        self.on_main_line = self.last();
+        position
     }
 
     /// Whether a move may follow a node, whose position is given.
@@ -128,6 +153,7 @@ impl Record {
     }
 
     fn relink(&mut self, parent: NodeId, children: Vec<NodeId>) {
+        self.on_main_line = NodeId::START;
         let node = self.node_mut(parent);
         (node.first_child, node.last_child) = (NodeId::START, NodeId::START);
         for child in children {
@@ -149,5 +175,20 @@ impl Step {
                 })
         });
         (makeable && reason != Reason::GameOver).then_some(Step::Foul(mv, reason))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn adding_a_move_does_no_work_that_grows_with_the_line() {
+        let mut record = Record::default();
+        for usi in ["2h3h", "8b7b", "3h2h", "7b8b"].iter().cycle().take(1000) {
+            let id = record.add_move(record.last(), usi.parse().unwrap()).unwrap();
+            assert!(record.since_checkpoint(id).1.len() <= CHECKPOINT_SPACING);
+            assert!(record.line(record.on_main_line).count() <= 2);
+        }
     }
 }

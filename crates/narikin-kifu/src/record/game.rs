@@ -39,7 +39,7 @@ impl From<&Game> for Record {
 impl Record {
     /// The last node of the main line.
     pub fn last(&self) -> NodeId {
-        self.line(NodeId::START).last().unwrap_or(NodeId::START)
+        self.line(self.on_main_line).last().unwrap_or(NodeId::START)
     }
 
     /// The game up to and including a node. A foul forfeits it; an end that a [`Game`] cannot have,

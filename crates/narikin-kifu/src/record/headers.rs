@@ -3,7 +3,6 @@
 use narikin_core::{Color, Handicap, PointRule, RuleSet, Rules};
 
 use super::Record;
-use crate::notation::narrow;
 
 pub(crate) const HANDICAP: &str = "手合割";
 pub(crate) const RULE_SET: &str = "RULES";
@@ -100,22 +99,6 @@ impl Record {
     pub(crate) fn title(&self, color: Color) -> &'static str {
         let handicap = self.start.turn() == Color::White && Handicap::of(&self.start).is_some();
         SIDES[color][usize::from(handicap)]
-    }
-
-    /// The year, month and day of the game, if a header gives them with the year first.
-    pub fn date(&self) -> Option<(u16, u8, u8)> {
-        let read = |key: &str| {
-            let text: String = self.header(key)?.chars().map(narrow).collect();
-            let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
-            let mut next = || numbers.next()?.parse::<u16>().ok();
-            match (next()?, next()?, next()?) {
-                (year @ 1000..=9999, month @ 1..=12, day @ 1..=31) => {
-                    Some((year, month as u8, day as u8))
-                }
-                _ => None,
-            }
-        };
-        [Record::STARTED, "対局日", "START", Record::FINISHED].into_iter().find_map(read)
     }
 
     /// The rules. The point rule and the move limit are the headers 持将棋 and 最大手数.

@@ -1,9 +1,11 @@
 //! A game record: a start, headers and a tree of moves.
 
+mod date;
 mod edit;
 mod end;
 mod game;
 pub(crate) mod headers;
+mod warning;
 
 use std::iter::successors;
 use std::time::Duration;
@@ -11,6 +13,7 @@ use std::time::Duration;
 use narikin_core::{Move, Position, Reason, RuleSet, Rules};
 
 pub use end::{Cause, End};
+pub use warning::Warning;
 
 use crate::referee;
 
@@ -40,6 +43,8 @@ pub struct Record {
     pub(crate) headers: Vec<(String, String)>,
     /// An arena, so that no depth of tree needs recursion. Removed nodes stay, unlinked.
     pub(crate) nodes: Vec<Node>,
+    /// A node of the main line, usually its last, so that finding the last need not walk it all.
+    on_main_line: NodeId,
 }
 
 /// A node of one [`Record`] and its clones. It stays valid through every edit.
@@ -87,6 +92,8 @@ pub(crate) struct Node {
     pub step: Step,
     pub millis: Option<u32>,
     notes: Option<Box<Notes>>,
+    /// The position after the step. Editing leaves one here and there, to keep replays short.
+    checkpoint: Option<Box<Position>>,
     // The root is no one's child or sibling, so in these links it stands for none.
     parent: NodeId,
     first_child: NodeId,
@@ -104,7 +111,8 @@ struct Notes {
 impl Node {
     fn new(parent: NodeId, step: Step) -> Node {
         let [first_child, last_child, next_sibling] = [NodeId::START; 3];
-        Node { step, millis: None, notes: None, parent, first_child, last_child, next_sibling }
+        let (millis, notes, checkpoint) = (None, None, None);
+        Node { step, millis, notes, checkpoint, parent, first_child, last_child, next_sibling }
     }
 }
 
@@ -127,7 +135,8 @@ impl Record {
     /// A record with no moves.
     pub fn new(start: Position, rules: Rules) -> Record {
         let nodes = vec![Node::new(NodeId::START, Step::Start)];
-        let mut record = Record { start, rule_set: rules.set, headers: Vec::new(), nodes };
+        let (headers, on_main_line) = (Vec::new(), NodeId::START);
+        let mut record = Record { start, rule_set: rules.set, headers, nodes, on_main_line };
         record.note_rules(rules);
         record
     }
@@ -196,9 +205,20 @@ impl Record {
 
     /// The position after a node's step, found by replaying the moves that lead to it.
     pub fn position(&self, id: NodeId) -> Position {
-        let mut position = self.start.clone();
-        self.path(id).into_iter().for_each(|id| self.advance(&mut position, id));
+        let (mut position, path) = self.since_checkpoint(id);
+        path.into_iter().for_each(|id| self.advance(&mut position, id));
         position
+    }
+
+    /// The nearest known position on the way to a node, and the nodes that lead on from it.
+    fn since_checkpoint(&self, mut id: NodeId) -> (Position, Vec<NodeId>) {
+        let mut path = Vec::new();
+        while id != NodeId::START && self.node(id).checkpoint.is_none() {
+            path.push(id);
+            id = self.node(id).parent;
+        }
+        path.reverse();
+        (self.node(id).checkpoint.as_deref().unwrap_or(&self.start).clone(), path)
     }
 
     /// Turns the position at a node's parent into the position at the node, to walk a tree without

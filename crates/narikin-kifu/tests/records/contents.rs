@@ -16,7 +16,7 @@ fn millis(record: &Record) -> Vec<Option<u128>> {
         .collect()
 }
 
-fn result(record: &Record) -> Option<(&'static str, Option<Color>)> {
+pub fn result(record: &Record) -> Option<(&'static str, Option<Color>)> {
     record.result().map(|end| (end.cause().name(), end.winner()))
 }
 

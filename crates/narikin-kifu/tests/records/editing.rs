@@ -64,6 +64,27 @@ fn a_king_capture_game_becomes_a_record_and_back() {
 }
 
 #[test]
+fn positions_and_the_last_node_stay_right_through_any_edits() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let (mut record, mut nodes) = (Record::default(), vec![NodeId::START]);
+    for _ in 0..1500 {
+        let at =
+            if rng.u8(..40) == 0 { *rng.choice(&nodes).unwrap() } else { nodes[nodes.len() - 1] };
+        let mut replayed = record.start().clone();
+        record.path(at).into_iter().for_each(|id| record.advance(&mut replayed, id));
+        assert_eq!(record.position(at), replayed);
+        match (rng.u8(..60), rng.choice(replayed.legal_moves().iter().copied().collect::<Vec<_>>()))
+        {
+            (0, _) => record.remove(at),
+            (1..4, _) => _ = record.promote(at),
+            (_, mv) => nodes.extend(mv.map(|mv| record.add_move(at, mv).unwrap())),
+        }
+        assert_eq!(Some(record.last()), record.line(NodeId::START).last());
+    }
+    assert!(nodes.iter().any(|&id| record.path(id).len() > 100));
+}
+
+#[test]
 fn headers_keep_their_place() {
     let mut record = Record::default();
     record.set_player(Color::Black, "A");

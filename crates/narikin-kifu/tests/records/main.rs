@@ -3,7 +3,9 @@
 mod contents;
 mod damage;
 mod editing;
+mod links;
 mod notation;
+mod reported;
 mod round_trip;
 mod tables;
 

@@ -127,23 +127,26 @@ pub fn assert_survives(records: &[Record], format: Format) {
             let describe = |id| {
                 let time = record.time(id).unwrap_or_default().as_millis();
                 let time = if kept(Loss::Fractions) { time } else { time / 1000 };
-                let comment = kept(Loss::Comments).then(|| {
-                    record.comment(id).replace('☗', "▲").replace('☖', "△").replace('〜', "～")
-                });
+                let exact = kept(Loss::Comments) && kept(Loss::Characters);
+                let comment = exact.then(|| record.comment(id).to_owned());
                 let bookmark = kept(Loss::Bookmarks).then(|| record.bookmark(id).to_owned());
                 let step = record.step(id).attempt().ok_or_else(|| record.step(id).clone());
                 (record.path(id).len(), step, kept(Loss::Times).then_some(time), comment, bookmark)
             };
             record.nodes().take(size).filter(told).map(describe).collect()
         };
-        assert_eq!(
-            (record.start(), tree(record)),
-            (again.start(), tree(again)),
+        assert_eq!(tree(record), tree(again), "{format:?}\n{text}");
+        let unnumbered = format == Format::Usen && !kept(Loss::Headers);
+        assert!(
+            record.start() == again.start() || unnumbered && record.start().repeats(again.start()),
             "{format:?}\n{text}"
         );
         if kept(Loss::Headers) {
             let others = |record: &Record| -> Vec<_> {
-                let others = record.headers().filter(|(key, _)| !key.ends_with('手'));
+                // CSA 2.2 states the same clock in a form of its own.
+                let restated = |key: &str| format == Format::Csa22 && key == Record::TIME_CONTROL;
+                let others =
+                    record.headers().filter(|(key, _)| !key.ends_with('手') && !restated(key));
                 others.map(|(key, value)| format!("{key} {value}")).collect()
             };
             assert_eq!(others(record), others(again), "{format:?}\n{text}");

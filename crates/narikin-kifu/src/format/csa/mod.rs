@@ -1,7 +1,9 @@
 //! The Computer Shogi Association's format, versions 1 to 3.0.
 
+mod clock;
 mod position;
 mod read;
+mod verdict;
 mod write;
 
 use narikin_core::{Color, PieceKind};
@@ -33,8 +35,8 @@ const KEYS: [(&str, &str); 12] = [
     ("NOTE", "備考"),
 ];
 
-/// What starts the comment that gives the number of the first move.
-const FIRST_MOVE_NOTE: &str = "narikin-first-move=";
+/// The headers for each side's rating, by floodgate's names.
+const RATINGS: [&str; 2] = ["black_rate", "white_rate"];
 
 pub(super) fn piece_name(kind: PieceKind) -> &'static str {
     PIECES[kind.index()]
@@ -73,6 +75,11 @@ fn sign(color: Color) -> char {
 fn is_version(line: &str) -> bool {
     matches!(line.as_bytes(), [b'V', b'0'..=b'9'] | [b'V', b'0'..=b'9', b'.', b'0'..=b'9'])
         || line.starts_with("'CSA") && line.contains("encoding=")
+}
+
+/// Whether a text has the form of an end word.
+fn is_word(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_')
 }
 
 pub(super) fn claims(line: &str) -> bool {

@@ -3,12 +3,12 @@
 use narikin_core::{Color, Position};
 
 use super::position::{Layout, square};
-use super::{FIRST_MOVE_NOTE, KEYS, color_of, is_version, line_length, piece_named};
+use super::{KEYS, RATINGS, color_of, is_version, is_word, line_length, piece_named, verdict};
 use crate::MoveError;
 use crate::format::builder::Builder;
 use crate::format::ending::{self, Dialect};
 use crate::format::error::{Reading, fault};
-use crate::format::{Problem, number, trim};
+use crate::format::{FIRST_MOVE_NOTE, Problem, number, trim};
 use crate::notation::{Clue, eat};
 use crate::record::headers::SIDES;
 
@@ -24,8 +24,8 @@ pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> R
     let mut parser = Parser { builder, layout: None, turn: None, first_move: 1 };
     let mut rest = text;
     while !rest.is_empty() {
-        // In a comment, a name or a header, a comma is text.
-        let is_text = |start: &str| start.starts_with(['\'', 'N', '$']);
+        // In a comment, a name, a rating or a header, a comma is text.
+        let is_text = |start: &str| start.starts_with(['\'', 'N', '$', 'I']);
         let stop =
             || rest.bytes().position(|byte| matches!(byte, b'\n' | b',')).unwrap_or(rest.len());
         let mut length = if is_text(rest) { line_length(rest) } else { stop() };
@@ -62,11 +62,24 @@ impl<'a> Parser<'_, 'a> {
                 self.builder
                     .play_clue(&clue.ok_or_else(|| fault(text, MoveError::Unreadable))?, text)?;
             }
+            [b'T', b'o', .., sign] if text.starts_with("To_Move:") && !begun => {
+                self.turn = Some(color_of(sign).ok_or_else(unexpected)?)
+            }
             [b'T', ..] => self.builder.time(read_millis(&text[1..]).ok_or_else(unexpected)?),
-            [b'%', ..] if text.len() > 1 => {
+            [b'%', ..] if text.len() > 1 => self.end(&text[1..], text)?,
+            // Scripts that save games from Shogi Wars leave its word for the result as it is.
+            _ if ["SENTE_WIN", "GOTE_WIN", "DRAW_"].iter().any(|it| text.starts_with(it)) => {
+                self.end(text, text)?
+            }
+            [b'#', ..] if is_word(&text[1..]) => {
                 self.begin(None, text)?;
-                self.builder
-                    .end(ending::read(&text[1..], Dialect::Csa, self.builder.seat()), text)?;
+                let end = verdict::message(&text[1..], self.builder.ended(), self.builder.seat());
+                end.map_or(Ok(()), |end| self.builder.amend(end, text))?
+            }
+            // 81Dojo's server gives a player's rating first, as in `I+1500,392,x1`.
+            [b'I', sign @ (b'+' | b'-'), ..] => {
+                let rating = text[2..].split(',').next().unwrap_or("");
+                self.builder.header(RATINGS[usize::from(sign == b'-')], rating, text)?
             }
             [b'\'', b'*', ..] => self.builder.comment(&text[2..]),
             [b'\'', ..] => self.remark(&text[1..])?,
@@ -92,12 +105,27 @@ impl<'a> Parser<'_, 'a> {
         Ok(())
     }
 
-    /// A comment for programs is skipped, but for our own notes and floodgate's `'$END_TIME`.
+    fn end(&mut self, word: &str, text: &'a str) -> Reading<'a> {
+        self.begin(None, text)?;
+        self.builder.end(ending::read(word, Dialect::Csa, self.builder.seat()), text)
+    }
+
+    /// A comment for programs is skipped, but for our own notes and those of shogi-server.
     fn remark(&mut self, text: &'a str) -> Reading<'a> {
         if let Some(number) = text.strip_prefix(FIRST_MOVE_NOTE) {
             self.first_move = number.parse().unwrap_or(1).max(1);
         } else if text.starts_with("$END_TIME:") {
             self.header(text)?;
+        } else if let Some((key, player)) = text.split_once(':')
+            && RATINGS.contains(&key)
+        {
+            self.builder.header(key, player.rsplit(':').next().unwrap_or(""), text)?;
+        } else if let Some(summary) = text.strip_prefix("summary:")
+            && (self.builder.has_begun() || self.turn.is_some())
+        {
+            self.begin(None, text)?;
+            let end = verdict::summary(summary, self.builder.ended(), self.builder.seat());
+            end.map_or(Ok(()), |end| self.builder.amend(end, text))?;
         } else if let Some(end) = text.strip_prefix(ending::NOTE).and_then(ending::read_note)
             && self.builder.ended().is_some()
         {

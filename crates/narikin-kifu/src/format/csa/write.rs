@@ -2,10 +2,10 @@
 
 use narikin_core::{Color, RuleSet};
 
-use super::{FIRST_MOVE_NOTE, KEYS, holds_header, piece_name, position, sign};
+use super::{KEYS, RATINGS, clock, holds_header, is_word, piece_name, position, sign};
 use crate::format::cursor::{Cursor, note_lines};
 use crate::format::ending::{self, Dialect, Seat};
-use crate::format::{Format, put};
+use crate::format::{FIRST_MOVE_NOTE, Format, put};
 use crate::notation::Clue;
 use crate::record::headers::{RULE_SET, SIDES};
 use crate::{Cause, End, NodeId, Record, Step};
@@ -41,9 +41,9 @@ pub(in crate::format) fn write(out: &mut String, record: &Record, format: Format
 
 /// The word for an end, and the note on it if the word is not exact.
 pub(in crate::format) fn word(end: &End, dialect: Dialect, seat: Seat) -> (&str, Option<String>) {
-    let plain = |word: &str| word.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'_');
+    let unknown = |word| is_word(word) && ending::meaning(word, dialect, seat).is_none();
     let word = match &end.cause {
-        Cause::Other(word) if !word.is_empty() && plain(word) && end.winner.is_none() => word,
+        Cause::Other(word) if unknown(word) && end.winner.is_none() => word,
         _ => ending::nearest(end, dialect, seat),
     };
     (word, (ending::read(word, Dialect::Csa, seat) != *end).then(|| ending::note(end)))
@@ -69,7 +69,17 @@ fn write_headers(out: &mut String, record: &Record, dialect: Dialect) {
     }
     let others = |&(key, _): &(&str, &str)| holds_header(key) && !name_keys.contains(&Some(key));
     for (key, value) in record.headers().filter(others) {
+        let rated = Color::ALL.into_iter().find(|&color| RATINGS[color] == key);
+        let time_limit = clock::time_limit(value).filter(|_| key == Record::TIME_CONTROL);
         match name_of(key, value, dialect) {
+            _ if let (Some(limit), Dialect::Csa22) = (time_limit, dialect) => {
+                put!(out, "$TIME_LIMIT:{limit}\n");
+            }
+            // Programs that sort floodgate's games by rating look for this comment.
+            _ if let (Some(color), Ok(_)) = (rated, value.parse::<f64>()) => {
+                let name = record.player(color).and_then(|name| name.lines().next());
+                put!(out, "'{key}:{}:{value}\n", name.unwrap_or(""));
+            }
             "NOTE" => put!(out, "$NOTE:{}\n", value.replace('\\', "\\\\").replace('\n', "\\n")),
             name => value.split('\n').for_each(|line| put!(out, "${name}:{line}\n")),
         }
@@ -83,7 +93,8 @@ fn write_headers(out: &mut String, record: &Record, dialect: Dialect) {
 fn name_of<'a>(key: &'a str, value: &str, dialect: Dialect) -> &'a str {
     let shape = value.replace(|c: char| c.is_ascii_digit() || c == '.', "");
     let fits = |name: &&str| match *name {
-        "TIME" | "TIME+" | "TIME-" => shape == "++" && dialect == Dialect::Csa,
+        // Version 2.2 has no name for these clocks, and its readers pass over the newer ones.
+        "TIME" | "TIME+" | "TIME-" => shape == "++",
         "TIME_LIMIT" => shape == ":+",
         "NOTE" | "MAX_MOVES" | "JISHOGI" => dialect == Dialect::Csa,
         _ => true,

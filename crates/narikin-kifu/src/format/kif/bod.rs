@@ -57,7 +57,8 @@ fn write_hand(out: &mut String, title: &str, hand: Hand) {
     out.push('\n');
 }
 
-pub(super) fn write(out: &mut String, position: &Position, titles: [&str; 2]) {
+/// Kifu for JS refuses a record whose diagram is `numbered` with the moves played.
+pub(super) fn write(out: &mut String, position: &Position, titles: [&str; 2], numbered: bool) {
     const FRAME: &str = "+---------------------------+\n";
     write_hand(out, titles[Color::White], position.hand(Color::White));
     out.extend(["  ９ ８ ７ ６ ５ ４ ３ ２ １\n", FRAME]);
@@ -73,7 +74,7 @@ pub(super) fn write(out: &mut String, position: &Position, titles: [&str; 2]) {
     }
     out.push_str(FRAME);
     write_hand(out, titles[Color::Black], position.hand(Color::Black));
-    if position.move_number() > 1 {
+    if numbered && position.move_number() > 1 {
         put!(out, "手数＝{}\n", position.move_number() - 1);
     }
     if position.turn() == Color::White {

@@ -15,6 +15,14 @@ use crate::Record;
 use crate::notation::japanese;
 use crate::record::headers::{HANDICAP, SIDES};
 
+// Kifu for JS refuses a KI2 file that opens with a signature, has anything after a summary, or has
+// two bookmarks in a row. It passes over these remarks.
+/// Stands for the moves of a game that has none, so that the next game's headers are not its own.
+const NO_MOVES_NOTE: &str = "narikin-no-moves";
+/// Says how many lines of the comment before a summary belong to the end.
+const END_COMMENT_NOTE: &str = "narikin-end-comment=";
+const BOOKMARK_NOTE: &str = "narikin-bookmark=";
+
 /// What a line of the file is, told by how it starts, since a comment can hold anything.
 #[derive(PartialEq)]
 enum LineKind<'a> {
@@ -162,6 +170,7 @@ pub(super) fn split(text: &str) -> (&str, &str) {
                 preamble = None;
                 any
             }
+            LineKind::Remark(NO_MOVES_NOTE) => false,
             LineKind::Remark(_) => continue,
             LineKind::Header(key, _) => moves && is_opening_key(key),
             LineKind::Hand(color, _) => moves || rows >= 9 && color == Color::White,
@@ -175,7 +184,9 @@ pub(super) fn split(text: &str) -> (&str, &str) {
         in_variation = matches!(line, LineKind::Variation(_));
         match line {
             LineKind::Header(..) if moves => preamble = preamble.or(Some(offset(text, raw))),
-            LineKind::Moves | LineKind::Summary(_) => (moves, preamble) = (true, None),
+            LineKind::Moves | LineKind::Summary(_) | LineKind::Remark(NO_MOVES_NOTE) => {
+                (moves, preamble) = (true, None)
+            }
             LineKind::Row(_) => rows += 1,
             _ => {}
         }

@@ -2,14 +2,14 @@
 
 use narikin_core::{Color, Hand, Move, Setup};
 
-use super::{LineKind, bod, classify, summary};
+use super::{BOOKMARK_NOTE, END_COMMENT_NOTE, LineKind, bod, classify, summary};
 use crate::format::builder::Builder;
 use crate::format::ending::{self, Dialect};
 use crate::format::error::{Reading, fault};
-use crate::format::{Problem, number, trim};
-use crate::notation::{japanese, narrow, take};
+use crate::format::{FIRST_MOVE_NOTE, Problem, number, read_time, trim};
+use crate::notation::{japanese, take};
 use crate::record::headers::{HANDICAP, handicap_named};
-use crate::{End, MoveError};
+use crate::{Cause, End, MoveError, NodeId};
 
 struct Parser<'s, 'a> {
     builder: &'s mut Builder<'a>,
@@ -27,6 +27,8 @@ struct Parser<'s, 'a> {
     offset: Option<u32>,
     /// Whether numbered moves have given their origins. Then one without is damaged.
     origins: bool,
+    /// The end that a comment on this node tells, and that comment. It counts if nothing follows.
+    told_end: Option<(NodeId, End, &'a str)>,
 }
 
 pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
@@ -41,9 +43,11 @@ pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> R
         under_columns: false,
         offset: None,
         origins: false,
+        told_end: None,
     };
     text.lines().try_for_each(|line| parser.line(trim(line)))?;
-    parser.begin()
+    parser.begin()?;
+    parser.close_line()
 }
 
 impl<'a> Parser<'_, 'a> {
@@ -52,15 +56,10 @@ impl<'a> Parser<'_, 'a> {
         match classify(line) {
             LineKind::Nothing => {}
             LineKind::Moves => self.moves(line)?,
-            LineKind::Comment(comment) => self.builder.comment(comment),
+            LineKind::Comment(comment) => self.comment(comment),
             LineKind::Bookmark(name) => self.builder.bookmark(name),
             LineKind::Columns => self.under_columns = true,
-            LineKind::Remark(remark) => {
-                let end = remark.strip_prefix(ending::NOTE).and_then(ending::read_note);
-                if let Some(end) = end.filter(|_| self.builder.ended().is_some()) {
-                    self.builder.amend(end, line)?;
-                }
-            }
+            LineKind::Remark(remark) => self.remark(remark, line)?,
             LineKind::Header(key, value) => {
                 if key == HANDICAP && !value.trim().is_empty() {
                     self.handicap = Some((value.trim(), line));
@@ -86,6 +85,46 @@ impl<'a> Parser<'_, 'a> {
                 bod::read_row(row, self.rows, &mut self.setup).ok_or_else(|| damaged(line))?;
                 self.diagram = Some(line);
             }
+        }
+        Ok(())
+    }
+
+    /// 81Dojo has no end word for some ends, but a last comment such as 時間切れにて終局.
+    fn comment(&mut self, comment: &'a str) {
+        self.builder.comment(comment);
+        // A foul tells the result by itself.
+        if let Some(word) = comment.strip_suffix("にて終局")
+            && let seat = self.builder.seat()
+            && let Some(end) = summary::meaning(word.trim(), seat).filter(|_| !seat.after_foul)
+        {
+            self.told_end = Some((self.builder.node(), end, comment));
+        }
+    }
+
+    fn close_line(&mut self) -> Reading<'a> {
+        match self.told_end.take() {
+            Some((id, end, at)) if id == self.builder.node() && self.builder.ended().is_none() => {
+                self.builder.end(end, at)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A remark is skipped, but for our own notes.
+    fn remark(&mut self, remark: &str, line: &'a str) -> Reading<'a> {
+        let (id, ended) = (self.builder.node(), self.builder.ended().is_some());
+        let number = |note| remark.strip_prefix(note)?.parse::<u32>().ok();
+        if let Some(end) = remark.strip_prefix(ending::NOTE).and_then(ending::read_note)
+            && ended
+        {
+            self.builder.amend(end, line)?;
+        } else if let Some(number) = number(FIRST_MOVE_NOTE).filter(|_| !self.builder.has_begun()) {
+            self.setup.move_number = number.max(1);
+        } else if let Some(lines) = number(END_COMMENT_NOTE).filter(|_| ended) {
+            let record = &mut self.builder.record;
+            record.move_comment(record.parent(id).unwrap_or(id), id, lines as usize);
+        } else if let Some(name) = remark.strip_prefix(BOOKMARK_NOTE) {
+            self.builder.bookmark(name);
         }
         Ok(())
     }
@@ -186,38 +225,31 @@ impl<'a> Parser<'_, 'a> {
         take(&mut text, japanese::color_of);
         let (word, rest) = text.split_at(text.find(['(', '（', '+']).unwrap_or(text.len()));
         let (word, seat) = (word.trim(), self.builder.seat());
-        if ending::meaning(word, Dialect::Kif, seat).is_none() && !(numbered && is_word(word)) {
-            return Err(fault(at, MoveError::Unreadable));
-        }
-        self.builder.end(ending::read(word, Dialect::Kif, seat), at)?;
+        let unknown =
+            || (numbered && is_word(word)).then(|| End::new(Cause::Other(word.into()), None));
+        let end = summary::meaning(word, seat).or_else(unknown);
+        self.builder.end(end.ok_or_else(|| fault(at, MoveError::Unreadable))?, at)?;
         Ok(rest)
     }
 
-    /// Reads `( 0:03/00:01:10)`, and the `+` that only says that a variation exists.
+    /// Reads times, and the `+` that only says that a variation exists.
     #[inline]
     fn times(&mut self, mut text: &'a str) -> Option<&'a str> {
         loop {
             text = text.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '+' | '、'));
-            let Some(mut field) = text.strip_prefix(['(', '（']) else { return Some(text) };
-            let (mut seconds, mut parts) = (0_u64, 0);
-            while parts == 0 || take(&mut field, |c| (narrow(c) == ':').then_some(())).is_some() {
-                field = field.trim_start();
-                seconds = seconds.saturating_mul(60).saturating_add(number(&mut field)?.into());
-                parts += 1;
+            if !text.starts_with(['(', '（']) {
+                return Some(text);
             }
-            let of_total =
-                |c: char| matches!(narrow(c), '0'..='9' | ':' | '/' | '.') || c.is_whitespace();
-            text = field
-                .trim_start_matches(of_total)
-                .strip_prefix([')', '）'])
-                .filter(|_| parts > 1)?;
-            self.builder.time(seconds.saturating_mul(1000));
+            let (millis, rest) = read_time(text)?;
+            self.builder.time(millis);
+            text = rest;
         }
     }
 
     /// `変化：N手` replaces step N of the line that was read last.
     fn variation(&mut self, text: &str, line: &'a str) -> Reading<'a> {
         self.begin()?;
+        self.close_line()?;
         let number =
             number(&mut text.trim_start()).ok_or_else(|| fault(line, Problem::Unexpected))?;
         let (depth, played) = (self.builder.depth() as u32, self.setup.move_number - 1);
@@ -256,7 +288,7 @@ fn damaged(line: &str) -> crate::format::error::Fault<'_> {
 /// Whether an unlisted text is an end word such as 封じ手, and not what is left of a move.
 pub(super) fn is_word(text: &str) -> bool {
     let of_move = |c| japanese::digit(c).is_some() || japanese::kind_of(c).is_some() || c == '同';
-    let plain = |c: char| c.is_alphabetic() || matches!(c, ' ' | '-');
+    let plain = |c: char| c.is_alphabetic() || matches!(c, ' ' | '-' | '!' | '！');
     text.starts_with(char::is_alphabetic)
         && text.chars().all(|c| plain(c) && !of_move(c))
         && !text.ends_with(['打', '成'])

@@ -2,10 +2,11 @@
 
 use narikin_core::{Color, Handicap, RuleSet};
 
-use super::{bod, holds_header, read::is_word, summary};
-use crate::format::cursor::{Cursor, note_lines};
+use super::read::is_word;
+use super::{BOOKMARK_NOTE, END_COMMENT_NOTE, NO_MOVES_NOTE, bod, holds_header, summary};
+use crate::format::cursor::{self, Cursor, note_lines};
 use crate::format::ending::{self, Dialect};
-use crate::format::{Format, put};
+use crate::format::{FIRST_MOVE_NOTE, Format, put};
 use crate::notation::{Clue, japanese};
 use crate::record::headers::{HANDICAP, HANDICAPS, RULE_SET, SIDES, is_widely_known};
 use crate::{Cause, End, NodeId, Record, Step};
@@ -13,26 +14,33 @@ use crate::{Cause, End, NodeId, Record, Step};
 const KI2_MOVES_IN_ROW: usize = 6;
 
 pub(in crate::format) fn write(out: &mut String, record: &Record, format: Format) {
-    let numbered = format.in_utf8() == Format::Kifu;
-    let encoding = if format == format.in_utf8() { "UTF-8" } else { "Shift_JIS" };
-    put!(out, "#{} version=2.0 encoding={encoding}\n", if numbered { "KIF" } else { "KI2" });
+    let dialect = if format.in_utf8() == Format::Kifu { Dialect::Kif } else { Dialect::Ki2 };
+    let numbered = dialect == Dialect::Kif;
+    if numbered {
+        let encoding = if format == Format::Kifu { "UTF-8" } else { "Shift_JIS" };
+        put!(out, "#KIF version=2.0 encoding={encoding}\n");
+    }
     for (key, value) in record.headers().filter(|header| holds_header(header.0)) {
         value.split('\n').for_each(|line| put!(out, "{key}：{line}\n"));
     }
     write_rule_set(out, record);
     write_start(out, record);
-    out.push_str(if numbered { "手数----指手---------消費時間--\n" } else { "\n" });
-    write_notes(out, record, NodeId::START);
-
-    // A reader looks for a variation's place in the line before it, so the latest branch is next.
-    let mut pending = Vec::from_iter(Cursor::first(record));
-    while let Some(first) = pending.pop() {
-        if first.id != record.children(NodeId::START).next().unwrap_or(first.id) {
-            put!(out, "\n変化：{}手\n", first.number);
-        }
+    if numbered {
+        out.push_str("手数----指手---------消費時間--\n")
+    } else {
+        write_blank_line(out)
+    }
+    write_notes(out, record, NodeId::START, dialect);
+    if !numbered && record.children(NodeId::START).next().is_none() {
+        put!(out, "#{NO_MOVES_NOTE}\n");
+    }
+    for line in cursor::lines(record) {
         let mut row = Row::default();
-        for cursor in first.line() {
-            pending.extend(cursor.rival());
+        for cursor in line {
+            if cursor.opens_variation() {
+                write_blank_line(out);
+                put!(out, "変化：{}手\n", cursor.number);
+            }
             if numbered {
                 write_kif_step(out, &cursor)
             } else {
@@ -49,7 +57,13 @@ pub(in crate::format) fn write_bod(out: &mut String, record: &Record) {
         out.push_str("#KIF version=2.0 encoding=UTF-8\n");
         write_rule_set(out, record);
     }
-    bod::write(out, &record.position(record.last()), SIDES.map(|titles| titles[0]));
+    bod::write(out, &record.position(record.last()), SIDES.map(|titles| titles[0]), true);
+}
+
+/// Kifu for JS refuses a blank line after a remark.
+fn write_blank_line(out: &mut String) {
+    let after_remark = out.lines().next_back().is_some_and(|line| line.starts_with('#'));
+    out.extend((!after_remark).then_some('\n'));
 }
 
 fn write_rule_set(out: &mut String, record: &Record) {
@@ -64,14 +78,32 @@ fn write_start(out: &mut String, record: &Record) {
     if let Some(at) = Handicap::ALL.iter().position(|&known| Some(known) == handicap) {
         put!(out, "{HANDICAP}：{}\n", HANDICAPS[at]);
     }
-    if !handicap.is_some_and(is_widely_known) || start.move_number() > 1 {
-        bod::write(out, start, Color::ALL.map(|color| record.title(color)));
+    if !handicap.is_some_and(is_widely_known) {
+        bod::write(out, start, Color::ALL.map(|color| record.title(color)), false);
+    }
+    if start.move_number() > 1 {
+        put!(out, "#{FIRST_MOVE_NOTE}{}\n", start.move_number());
     }
 }
 
-fn write_notes(out: &mut String, record: &Record, id: NodeId) {
+fn write_comment(out: &mut String, record: &Record, id: NodeId) {
     note_lines(record.comment(id)).for_each(|line| put!(out, "*{line}\n"));
-    note_lines(record.bookmark(id)).for_each(|name| put!(out, "&{name}\n"));
+}
+
+fn write_notes(out: &mut String, record: &Record, id: NodeId, dialect: Dialect) {
+    write_comment(out, record, id);
+    // In KI2, no comment may follow a bookmark, and that of the end comes next.
+    let commented_end = |next: NodeId| {
+        matches!(record.step(next), Step::End(_)) && !record.comment(next).is_empty()
+    };
+    let room = usize::from(!record.children(id).next().is_some_and(commented_end));
+    for (index, name) in note_lines(record.bookmark(id)).enumerate() {
+        if dialect == Dialect::Kif || index < room {
+            put!(out, "&{name}\n");
+        } else {
+            put!(out, "#{BOOKMARK_NOTE}{name}\n");
+        }
+    }
 }
 
 /// The spaces that bring a text to this many columns of a fixed-width font.
@@ -83,7 +115,7 @@ fn write_kif_step(out: &mut String, cursor: &Cursor) {
     put!(out, "{:>4} ", cursor.number);
     let start = out.len();
     match (cursor.step(), cursor.clue()) {
-        (Step::End(end), _) => out.push_str(word(end, cursor)),
+        (Step::End(end), _) => out.push_str(word(end, cursor, Dialect::Kif)),
         (_, Some(clue)) => write_kif_move(out, &clue),
         _ => {}
     }
@@ -96,8 +128,8 @@ fn write_kif_step(out: &mut String, cursor: &Cursor) {
         out.push_str(if cursor.millis().is_some() { "+" } else { " +" });
     }
     out.push('\n');
-    write_notes(out, cursor.record, cursor.id);
-    write_summary(out, cursor);
+    write_notes(out, cursor.record, cursor.id, Dialect::Kif);
+    write_summary(out, cursor, Dialect::Kif);
 }
 
 fn write_kif_move(out: &mut String, clue: &Clue) {
@@ -130,18 +162,28 @@ impl Row {
     }
 }
 
+fn ki2_move(cursor: &Cursor, mut clue: Clue) -> String {
+    let Cursor { record, position, .. } = cursor;
+    // Kifu for JS looks in the wrong line for the square of a 同 that opens a nested variation.
+    clue.same &= !cursor.opens_variation();
+    let mut text = String::from(['▲', '△'][position.turn()]);
+    japanese::write(&mut text, &clue, position);
+    if clue.same && text.chars().count() == 3 {
+        text.insert("▲同".len(), '　');
+    }
+    // A reader prefers a legal reading, such as a drop, to a foul that does not name its piece.
+    if let (&Step::Foul(mv, _), Some(from)) = (cursor.step(), clue.from)
+        && let Some((read, _)) = japanese::read(&text)
+        && read.resolve(position, cursor.previous, record.rule_set) != Ok(mv)
+    {
+        japanese::write_origin(&mut text, from);
+    }
+    text
+}
+
 fn write_ki2_step(out: &mut String, cursor: &Cursor, row: &mut Row) {
     if let Some(clue) = cursor.clue() {
-        let mut text = String::from(['▲', '△'][cursor.position.turn()]);
-        japanese::write(&mut text, &clue, &cursor.position);
-        if clue.same && text.chars().count() == 3 {
-            text.insert("▲同".len(), '　');
-        }
-        // A reader prefers a legal reading, such as a drop, to a foul that does not name its piece.
-        if let (Step::Foul(..), Some(from), false) = (cursor.step(), clue.from, text.ends_with(')'))
-        {
-            japanese::write_origin(&mut text, from);
-        }
+        let text = ki2_move(cursor, clue);
         put!(out, "{:1$}{text}", "", row.padding);
         *row = Row { moves: row.moves + 1, padding: padding(&text, 12) };
     }
@@ -150,24 +192,37 @@ fn write_ki2_step(out: &mut String, cursor: &Cursor, row: &mut Row) {
     if noted || row.moves == KI2_MOVES_IN_ROW || cursor.step().attempt().is_none() {
         row.end(out);
     }
-    write_summary(out, cursor);
-    write_notes(out, record, id);
+    if cursor.step().attempt().is_some() {
+        return write_notes(out, record, id, Dialect::Ki2);
+    }
+    write_comment(out, record, id);
+    write_summary(out, cursor, Dialect::Ki2);
+    if let lines @ 1.. = note_lines(record.comment(id)).count() {
+        put!(out, "#{END_COMMENT_NOTE}{lines}\n");
+    }
+    note_lines(record.bookmark(id)).for_each(|name| put!(out, "#{BOOKMARK_NOTE}{name}\n"));
 }
 
-fn word<'a>(end: &'a End, cursor: &Cursor) -> &'a str {
+fn word<'a>(end: &'a End, cursor: &Cursor, dialect: Dialect) -> &'a str {
+    let seat = cursor.seat();
+    let fits = |word: &str| {
+        let plain = is_word(word) && !word.contains(' ') && summary::meaning(word, seat).is_none();
+        plain && (dialect == Dialect::Kif || summary::exists(word, seat))
+    };
     match &end.cause {
-        Cause::Other(word) if is_word(word) && end.winner.is_none() => word,
-        _ => ending::nearest(end, Dialect::Kif, cursor.seat()),
+        Cause::Other(word) if fits(word) && end.winner.is_none() => word,
+        _ => ending::nearest(end, dialect, seat),
     }
 }
 
 /// Writes the summary, and the note if it takes one, if the step is an end.
-fn write_summary(out: &mut String, cursor: &Cursor) {
+fn write_summary(out: &mut String, cursor: &Cursor, dialect: Dialect) {
     let Step::End(end) = cursor.step() else { return };
-    let (word, seat, start) = (word(end, cursor), cursor.seat(), out.len());
-    summary::write(out, cursor.record, cursor.number - 1, word, seat);
-    let read_back = summary::read(&out[start + "まで".len()..], seat).1;
-    if read_back.as_ref() != Some(end) || ending::read(word, Dialect::Kif, seat) != *end {
+    let (word, seat) = (word(end, cursor, dialect), cursor.seat());
+    if summary::exists(word, seat) {
+        summary::write(out, cursor.record, cursor.number - 1, word, seat);
+    }
+    if ending::read(word, Dialect::Kif, seat) != *end {
         put!(out, "#{}{}\n", ending::NOTE, ending::note(end));
     }
 }

@@ -54,11 +54,12 @@ fn color_named(word: &str) -> Option<Color> {
     }
 }
 
-/// The name and the still escaped value of `[Name "value"]`.
+/// The name and the still escaped value of `[Name "value"]`, or of gshogi's `[Name: value"]`.
 fn tag(line: &str) -> Option<(&str, &str)> {
     let inner = line.strip_prefix('[')?.strip_suffix(']')?.trim_end();
-    let (name, value) = inner.strip_suffix(['"', '”'])?.split_once(['"', '“'])?;
-    Some((name.trim(), value))
+    let inner = inner.strip_suffix(['"', '”'])?;
+    let (name, value) = inner.split_once(['"', '“']).or_else(|| inner.split_once(':'))?;
+    Some((name.trim().trim_end_matches(':'), value))
 }
 
 /// Reads the move at the start of `text`, if it ends where a word does.
@@ -84,7 +85,9 @@ pub(super) fn claims(line: &str) -> bool {
 
 /// Whether a header with this key would be read as itself.
 pub(super) fn holds_header(key: &str) -> bool {
-    !key.contains(['"', '“', '\n', '\r']) && Tag::named(key) == Tag::Header(key)
+    !key.contains(['"', '“', '\n', '\r'])
+        && !key.ends_with(':')
+        && Tag::named(key) == Tag::Header(key)
 }
 
 /// The next game starts with a tag that follows moves.

@@ -4,8 +4,9 @@ use narikin_core::{Color, Ending, Handicap, Setup};
 
 use super::{Tag, color_named, read_move, starts_moves, tag};
 use crate::format::builder::Builder;
+use crate::format::ending::{self, Dialect};
 use crate::format::error::{Reading, fault};
-use crate::format::{Problem, ending, number, offset, trim};
+use crate::format::{Problem, number, offset, read_time, trim};
 use crate::notation::eat;
 use crate::record::headers::{HANDICAP, SIDES, handicap_named};
 use crate::record::lines;
@@ -14,16 +15,20 @@ use crate::{Cause, End, MoveError};
 pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> Reading<'a> {
     let mut rest = read_preamble(text, builder)?;
     let mut numbering = Numbering::new(builder);
-    let (mut open, mut scored) = (Vec::new(), false);
+    let (mut open, mut scored, mut numbered) = (Vec::new(), false, false);
     loop {
         rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;.…*#\u{feff}".contains(c));
         let start = rest;
         let word = || word_at(start);
+        let after_number = std::mem::take(&mut numbered);
         if rest.is_empty() {
             break;
         } else if eat(&mut rest, "{") {
             let comment = read_comment(&mut rest).ok_or_else(|| fault(start, Problem::Unclosed))?;
             lines(&comment).for_each(|line| builder.comment(line));
+        } else if let Some((millis, after)) = read_time(rest) {
+            builder.time(millis);
+            rest = after;
         } else if eat(&mut rest, "(") {
             open.push((start, builder.suspend().ok_or_else(|| fault(start, Problem::Variation))?));
         } else if eat(&mut rest, ")") {
@@ -38,7 +43,19 @@ pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> R
             score(builder, winner, open.is_empty(), word())?;
             scored |= open.is_empty();
             rest = &rest[word().len()..];
+        } else if let Some((verdict, after)) = read_verdict(rest) {
+            let seat = builder.seat();
+            match read_end(&mut { verdict }, seat.mover) {
+                Some(End { winner: winner @ Some(_), .. }) => {
+                    score(builder, winner, open.is_empty(), verdict)?;
+                    scored |= open.is_empty();
+                }
+                Some(end) => builder.end(end, verdict)?,
+                None => builder.end(ending::read(verdict, Dialect::Kif, seat), verdict)?,
+            }
+            rest = after;
         } else if let Some(number) = number(&mut rest) {
+            numbered = true;
             if !rest.is_empty()
                 && !rest.starts_with(|c: char| c.is_whitespace() || ".…):".contains(c))
                 && read_move(rest).is_none()
@@ -51,7 +68,10 @@ pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> R
                 fault(start.lines().next().unwrap_or(start), Problem::MoveNumber(due))
             })?;
         } else {
-            let end = read_end(&mut rest, builder.seat().mover);
+            let end = read_end(&mut rest, builder.seat().mover).or_else(|| {
+                rest = start;
+                read_other_end(&mut rest, builder, after_number)
+            });
             builder.end(end.ok_or_else(|| fault(word(), MoveError::Unreadable))?, word())?;
         }
     }
@@ -193,6 +213,25 @@ fn read_score(word: &str) -> Option<Option<Color>> {
     }
 }
 
+/// The words of a last line such as `--Black Won--`, and what follows it.
+fn read_verdict(text: &str) -> Option<(&str, &str)> {
+    let (words, rest) = text.strip_prefix("--")?.trim_start_matches('-').split_once("--")?;
+    (!words.contains('\n')).then(|| (words.trim(), rest.trim_start_matches('-')))
+}
+
+/// Consumes an end in the words of other formats or, after a move's number, in unknown words.
+/// What is left of a damaged move is too short for those, or has a digit.
+fn read_other_end(text: &mut &str, builder: &Builder, numbered: bool) -> Option<End> {
+    let length = text.find(|c: char| !c.is_alphabetic() && !matches!(c, ' ' | '-'));
+    let words = text[..length.unwrap_or(text.len())].trim_end();
+    *text = &text[words.len()..];
+    let whole = !text.starts_with(|c: char| c.is_ascii_digit() || "*'".contains(c));
+    let long = words.chars().take_while(|c| c.is_alphabetic()).count() > 3;
+    let unknown =
+        || (numbered && whole && long).then(|| End::new(Cause::Other(words.into()), None));
+    ending::meaning(words, Dialect::Kif, builder.seat()).or_else(unknown)
+}
+
 /// Consumes an end such as `Resigns`, `White resigns` or `Sennichite`.
 fn read_end(text: &mut &str, mover: Color) -> Option<End> {
     let mut next_word = || {
@@ -203,7 +242,10 @@ fn read_end(text: &mut &str, mover: Color) -> Option<End> {
     let first = next_word();
     let (side, word) = color_named(&first).map_or((mover, first), |side| (side, next_word()));
     let cause = ending::cause_named(match word.as_str() {
-        "wins" | "vencem" => return Some(End::new(Cause::Game(Ending::Resignation), Some(side))),
+        "loses" | "lost" | "perdem" => "resignation",
+        "wins" | "won" | "vencem" => {
+            return Some(End::new(Cause::Game(Ending::Resignation), Some(side)));
+        }
         "resigns" | "resign" | "resigned" | "abandona" | "abandonam" | "desiste" | "desistem"
         | "投了" => "resignation",
         "mate" | "tsumi" | "xeque-mate" => "checkmate",
