@@ -80,3 +80,29 @@ fn diagrams_come_in_each_piece_set() {
     let png = convert("9/9/9/9/4K4/9/9/9/9 b - 1", &["--to", "png"]).stdout;
     assert!(png.starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn doubts_about_a_record_and_changed_characters_are_warnings() {
+    let games = "[Date \"03/04/2020\"]\n1.P-76 {¥500}\n[Sente \"Lia\"]\n1.P-26 2.Postponed";
+    let output = convert(games, &["--to", "kif"]);
+    let warnings = Vec::from_iter(str::from_utf8(&output.stderr).unwrap().lines());
+    let expected = [
+        "Partida 1: A data “03/04/2020”",
+        "Partida 2: O termo de encerramento “Postponed”",
+        "trocados por ▲ △ ～ － ￥ ￣",
+    ];
+    assert_eq!((output.status.code(), warnings.len()), (Some(0), expected.len()), "{warnings:?}");
+    assert!(warnings.iter().zip(expected).all(|(line, part)| line.contains(part)), "{warnings:?}");
+}
+
+#[test]
+fn games_are_converted_one_at_a_time() {
+    let games = "startpos moves 9g9f\nstartpos moves 2g2f\nstartpos moves 1a1a1a\nstartpos";
+    let output = convert(games, &["--to", "csa22"]);
+    let (code, csa, error) = told(&output);
+    assert_eq!((code, csa), (Some(1), "V2.2\nPI\n+\n+9796FU\n/\nV2.2\nPI\n+\n+2726FU\n"));
+    assert!(error.contains("Linha 3"), "{error}");
+    for (game, usen) in [("1", "~0.7ty.\n"), ("4", "~0..\n")] {
+        assert_eq!(told(&convert(games, &["--to", "usen", "--game", game])), (Some(0), usen, ""));
+    }
+}

@@ -1,12 +1,13 @@
 //! `narikin convert`: a record into another format, or into a diagram.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use narikin_core::Color;
-use narikin_kifu::{Diagram, Format, NodeId, PieceSet, Record};
+use narikin_kifu::{Diagram, Format, NodeId, PieceSet, Reader, Record};
 
 use super::{Context, Refused, input, printable};
 use crate::locale::{Lang, record};
@@ -51,39 +52,78 @@ fn piece_set() -> impl TypedValueParser<Value = PieceSet> {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let lang = context.lang;
-    let output = args.output.as_deref().filter(|path| *path != "-");
-    let on_screen = output.is_none() && io::stdout().is_terminal();
-    let records = select(lang, &args)?;
-    let mut warnings = Vec::from_iter(fouls(lang, &records));
-    let bytes = match args.to {
-        Target::Record(format) => {
-            // A terminal shows Shift_JIS as noise.
-            let format = if on_screen { format.in_utf8() } else { format };
-            let written = format.write(&records).map_err(|error| {
-                Refused::new("does-not-fit", record::write_error(lang, format, &error))
-            })?;
-            warnings.extend(record::losses(lang, format, &written.losses));
-            written.bytes
+    let bytes = input::bytes(lang, &args.file)?;
+    let games = picked(lang, &args.file, &bytes, args.game)?;
+    match args.output.as_deref().filter(|path| *path != "-") {
+        Some(path) => {
+            replace_with(path, |file| convert(lang, &args, games, file, false)).map_err(|error| {
+                match error.downcast_ref() {
+                    Some(error) => unwritable(lang, path, error).into(),
+                    None => error,
+                }
+            })
         }
-        _ if records.len() > 1 => {
-            let message = t!(lang, "convert-which-game", count = records.len());
-            return Err(Refused::new("several-games", message).into());
+        None => {
+            let mut out = io::BufWriter::new(io::stdout());
+            convert(lang, &args, games, &mut out, io::stdout().is_terminal())?;
+            Ok(out.flush()?)
         }
-        Target::Png if on_screen => {
-            return Err(Refused::new("needs-output", t!(lang, "convert-png-on-screen")).into());
-        }
-        Target::Png => diagram(lang, &records[0], &args).to_png(),
-        Target::Svg => diagram(lang, &records[0], &args).to_svg().into_bytes(),
-    };
-    match output {
-        Some(path) => replace(path, &bytes).map_err(|error| unwritable(lang, path, &error))?,
-        None if on_screen => {
-            write!(io::stdout(), "{}", printable(&String::from_utf8_lossy(&bytes)))?
-        }
-        None => io::stdout().write_all(&bytes)?,
     }
-    io::stdout().flush()?;
-    Ok(warn(lang, &warnings)?)
+}
+
+/// Writes each game as soon as it is read, so that their number costs no memory.
+fn convert(
+    lang: Lang,
+    args: &Args,
+    games: impl Iterator<Item = Result<Record, Refused>>,
+    out: &mut dyn Write,
+    on_screen: bool,
+) -> anyhow::Result<()> {
+    let mut games = (1_usize..).zip(games).peekable();
+    let mut losses = BTreeSet::new();
+    let target = match args.to {
+        // A terminal shows Shift_JIS as noise.
+        Target::Record(format) if on_screen => Target::Record(format.in_utf8()),
+        target => target,
+    };
+    while let Some((number, game)) = games.next() {
+        let mut record = game?;
+        args.r#move.map_or(Ok(()), |last| cut(lang, &mut record, last))?;
+        let several = number > 1 || games.peek().is_some();
+        let bytes = match target {
+            Target::Record(format) => {
+                let written = format.write([&record]).map_err(|error| {
+                    Refused::new("does-not-fit", record::write_error(lang, format, &error))
+                })?;
+                losses.extend(written.losses);
+                out.write_all(if number > 1 { format.separator().as_bytes() } else { b"" })?;
+                written.bytes
+            }
+            _ if several => {
+                let message = t!(lang, "convert-which-game", count = 1 + games.count());
+                return Err(Refused::new("several-games", message).into());
+            }
+            Target::Png if on_screen => {
+                return Err(Refused::new("needs-output", t!(lang, "convert-png-on-screen")).into());
+            }
+            Target::Png => diagram(lang, &record, args).to_png(),
+            Target::Svg => diagram(lang, &record, args).to_svg().into_bytes(),
+        };
+        if on_screen {
+            write!(out, "{}", printable(&String::from_utf8_lossy(&bytes)))?;
+            out.flush()?;
+        } else {
+            out.write_all(&bytes)?;
+        }
+        for text in record::warnings(lang, &record) {
+            let named = || t!(lang, "convert-in-game", number = number, text = &text);
+            warn(lang, &[if several { named() } else { text }])?;
+        }
+    }
+    if let Target::Record(format) = target {
+        warn(lang, record::losses(lang, format, &Vec::from_iter(losses)).as_slice())?;
+    }
+    Ok(())
 }
 
 pub fn warn(lang: Lang, warnings: &[String]) -> io::Result<()> {
@@ -99,38 +139,39 @@ pub fn unwritable(lang: Lang, path: &Path, error: &io::Error) -> Refused {
 
 /// Every game of a file, or the one that `--game` picks.
 pub fn games(lang: Lang, file: &Path, game: Option<u32>) -> Result<Vec<Record>, Refused> {
-    let records = input::records(lang, file)?;
-    let Some(game) = game else { return Ok(records) };
-    let missing = t!(lang, "convert-no-such-game", number = game, count = records.len());
-    let picked = records.into_iter().nth(game as usize - 1);
-    Ok(vec![picked.ok_or(Refused::new("no-such-game", missing))?])
+    picked(lang, file, &input::bytes(lang, file)?, game)?.collect()
 }
 
-/// Those games, cut where `--move` says.
-fn select(lang: Lang, args: &Args) -> Result<Vec<Record>, Refused> {
-    let mut records = games(lang, &args.file, args.game)?;
-    let Some(number) = args.r#move else { return Ok(records) };
-    for record in &mut records {
-        let mut moves =
-            record.line(NodeId::START).filter(|&id| record.step(id).attempt().is_some());
-        let count = moves.clone().count();
-        if number > count {
-            let message = t!(lang, "convert-no-such-move", number = number, count = count);
-            return Err(Refused::new("no-such-move", message));
+/// The same games one at a time. Damage to another game than the one picked does not matter.
+fn picked<'a>(
+    lang: Lang,
+    file: &'a Path,
+    bytes: &'a [u8],
+    game: Option<u32>,
+) -> Result<impl Iterator<Item = Result<Record, Refused>> + 'a, Refused> {
+    let refuse = move |error| input::refusal(lang, file, &error);
+    let mut reader = Reader::new(bytes).map_err(refuse)?.peekable();
+    if let Some(number) = game {
+        let count = reader.by_ref().take(number as usize - 1).count();
+        if reader.peek().is_none() {
+            let message = t!(lang, "convert-no-such-game", number = number, count = count);
+            return Err(Refused::new("no-such-game", message));
         }
-        let last = number.checked_sub(1).and_then(move |at| moves.nth(at)).unwrap_or(NodeId::START);
-        Vec::from_iter(record.children(last)).into_iter().for_each(|id| record.remove(id));
     }
-    Ok(records)
+    Ok(reader.take(game.map_or(usize::MAX, |_| 1)).map(move |game| game.map_err(refuse)))
 }
 
-/// A line for each game's first illegal move, which may as well be damage as a real foul.
-fn fouls(lang: Lang, records: &[Record]) -> impl Iterator<Item = String> {
-    (1..).zip(records).filter_map(move |(game, record)| {
-        let foul = record.nodes().find_map(|id| record::foul(lang, record, id))?;
-        let several = records.len() > 1;
-        Some(if several { t!(lang, "convert-in-game", number = game, text = foul) } else { foul })
-    })
+/// Removes all that follows a move of the main line, as `--move` asks.
+fn cut(lang: Lang, record: &mut Record, number: usize) -> Result<(), Refused> {
+    let mut moves = record.line(NodeId::START).filter(|&id| record.step(id).attempt().is_some());
+    let count = moves.clone().count();
+    if number > count {
+        let message = t!(lang, "convert-no-such-move", number = number, count = count);
+        return Err(Refused::new("no-such-move", message));
+    }
+    let last = number.checked_sub(1).and_then(move |at| moves.nth(at)).unwrap_or(NodeId::START);
+    Vec::from_iter(record.children(last)).into_iter().for_each(|id| record.remove(id));
+    Ok(())
 }
 
 fn diagram(lang: Lang, record: &Record, args: &Args) -> Diagram {

@@ -5,15 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub use narikin_app::refused::{io_error, refusal, unreadable};
-use narikin_kifu::{Limit, Record};
+use narikin_kifu::Limit;
 
 use super::Refused;
 use crate::locale::Lang;
-
-/// Every game of a file, or of standard input for `-`. There is at least one.
-pub fn records(lang: Lang, path: &Path) -> Result<Vec<Record>, Refused> {
-    narikin_kifu::read(&bytes(lang, path)?).map_err(|error| refusal(lang, path, &error))
-}
 
 /// A file's contents, for a [`narikin_kifu::Reader`]. Reading stops just past that reader's limit.
 pub fn bytes(lang: Lang, path: &Path) -> Result<Vec<u8>, Refused> {
