@@ -6,6 +6,7 @@ import { request } from "../app/server.js";
 const dialog = find("#download", HTMLDialogElement);
 const format = find("#format", HTMLSelectElement);
 const save = find("#save", HTMLAnchorElement);
+const readers = find("#readers");
 const losses = find("#losses");
 let address = new URL(location.href);
 
@@ -14,6 +15,7 @@ async function describe() {
   const asked = address.href;
   const isArchive = address.pathname === "/library/export";
   save.href = asked;
+  readers.textContent = format.selectedOptions[0]?.dataset["readers"] ?? "";
   losses.textContent = isArchive ? (losses.dataset["archive"] ?? "") : "";
   losses.className = "note";
   if (isArchive) return;

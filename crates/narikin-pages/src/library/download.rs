@@ -18,15 +18,17 @@ use crate::widgets::field;
 use narikin_app::library::{self, Export, RecordId};
 use narikin_app::locale::{Lang, record};
 
-const FORMATS: [(Format, &str); 9] = [
+/// What most programs read comes first.
+const FORMATS: [(Format, &str); 10] = [
     (Format::Kifu, "KIF (UTF-8)"),
     (Format::Kif, "KIF (Shift_JIS)"),
+    (Format::Csa22, "CSA 2.2"),
     (Format::Ki2u, "KI2 (UTF-8)"),
     (Format::Ki2, "KI2 (Shift_JIS)"),
-    (Format::Csa, "CSA 3.0"),
-    (Format::Csa22, "CSA 2.2"),
     (Format::Jkf, "JKF"),
+    (Format::Csa, "CSA 3.0"),
     (Format::Usi, "USI"),
+    (Format::Usen, "USEN"),
     (Format::Western, "1.P-76 2.P-34"),
 ];
 const CHUNK: usize = 64 << 10;
@@ -40,10 +42,14 @@ pub fn dialog(lang: Lang, more: Markup) -> Markup {
                 (more)
                 #download-record .stack {
                     (field(&t!(lang, "library-format"), html! {
-                        select #format {
-                            @for (format, name) in FORMATS { option value=(format.name()) { (name) } }
+                        select #format aria-describedby="readers" {
+                            @for (format, name) in FORMATS {
+                                @let readers = t!(lang, &format!("record-readers-{}", format.name()));
+                                option value=(format.name()) data-readers=(readers) { (name) }
+                            }
                         }
                     }))
+                    p #readers .note {}
                     p #losses .note role="status" data-archive=(t!(lang, "library-archive-note")) {}
                 }
                 .row {

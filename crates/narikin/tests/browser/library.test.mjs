@@ -60,6 +60,9 @@ test("games are played, pasted and dropped, then found, exported, deleted and re
   await tab.sees("#games .players", "<b>Ana</b>");
 
   await page.click("#games [data-download]");
+  await tab.sees("#readers", "A escolha mais segura");
+  await page.selectOption("#format", "csa");
+  await tab.sees("#readers", "escolha CSA 2.2");
   await page.selectOption("#format", "kif");
   await tab.sees("#losses.problem", "“ã”");
   await page.selectOption("#format", "kifu");
