@@ -17,6 +17,7 @@ pub mod host;
 pub mod lessons;
 pub mod library;
 pub mod people;
+mod programs;
 pub mod puzzles;
 pub mod refused;
 pub mod searches;

@@ -6,6 +6,7 @@ extern crate narikin_app;
 mod arena;
 mod cli;
 mod host;
+mod network_file;
 mod output;
 mod server;
 mod terminal;

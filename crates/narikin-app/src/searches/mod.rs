@@ -23,7 +23,7 @@ pub use question::{Thought, Variation};
 pub use queue::{Job, Queue, Stop, Ticket, Urgency, Worker, Workers};
 pub use searcher::{Searcher, starts_with_defence};
 
-use crate::engines::{EngineError, Fault, Registered};
+use crate::programs::{EngineError, Fault, Registered};
 
 /// One person's way into the queue.
 #[derive(Clone)]

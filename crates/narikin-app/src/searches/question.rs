@@ -6,8 +6,8 @@ use narikin_engine::{Decision, Limits, Score};
 use narikin_kifu::Notation;
 use narikin_mate::{Goal, Verdict};
 
-use crate::engines::{EngineError, Registered};
 use crate::locale::Lang;
+use crate::programs::{EngineError, Registered};
 
 #[derive(Clone, Debug)]
 pub enum Question {

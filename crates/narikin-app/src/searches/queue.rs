@@ -11,8 +11,8 @@ use std::time::Duration;
 use narikin_engine::Control;
 
 use super::{Answer, Progress, Question, Searches};
-use crate::engines::Fault;
 use crate::host::Host;
+use crate::programs::Fault;
 use crate::store::lock;
 
 /// Each holds an engine's 22 MB.

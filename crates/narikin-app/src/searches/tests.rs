@@ -6,7 +6,7 @@ use narikin_engine::{Decision, Limits};
 
 use super::Urgency::{Analysis, Hint, Move, Review};
 use super::*;
-use crate::engines::{Program, Registered};
+use crate::programs::{Program, Registered};
 use crate::testing::Threads;
 
 /// A queue with two cores, whose jobs the test does by hand. Each question is known by its seed.

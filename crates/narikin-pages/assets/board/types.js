@@ -1,5 +1,5 @@
 /**
- * The contract of `<shogi-board>`, which `board.js` defines. Its Rust half is `src/web/board.rs`.
+ * The contract of `<shogi-board>`, which `board.js` defines. Its Rust half is `src/board.rs`.
  *
  * ```html
  * <shogi-board>

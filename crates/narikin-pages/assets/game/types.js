@@ -1,4 +1,4 @@
-/** What the server sends the game's page. Its Rust half is `src/web/game/view.rs`. @module */
+/** What the server sends the game's page. Its Rust half is `src/game/view.rs`. @module */
 
 /** @import { ListedMove } from "../app/moves.js" */
 /** @import { BoardState, Color, Sound } from "../board/types.js" */

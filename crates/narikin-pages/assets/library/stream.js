@@ -1,4 +1,4 @@
-/** Reading a response of `src/web/stream.rs` as it comes. */
+/** Reading a response of `src/stream.rs` as it comes. */
 
 import { serverBack, showFailure } from "../app/server.js";
 

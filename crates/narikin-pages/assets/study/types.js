@@ -1,5 +1,5 @@
 /**
- * What `src/web/study/` sends. A node is named by an opaque string.
+ * What `src/study/` sends. A node is named by an opaque string.
  * @module
  */
 

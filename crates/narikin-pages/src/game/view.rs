@@ -18,7 +18,7 @@ pub struct View {
     pub version: i64,
     revision: i64,
     pub board: BoardState,
-    moves: Vec<Line>,
+    moves: Vec<TimedMove>,
     to_move: Option<&'static str>,
     status: String,
     detail: Option<String>,
@@ -33,7 +33,7 @@ pub struct View {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct TimedMove {
     text: String,
     seconds: u64,
 }
@@ -64,7 +64,7 @@ impl View {
     pub fn of(table: &Table, viewer: &Viewer) -> View {
         let (own, preferences) = (&table.sides(viewer.role), &viewer.preferences);
         let (game, lang) = (&table.game, preferences.lang);
-        let line = |(index, spent): (usize, &Duration)| Line {
+        let line = |(index, spent): (usize, &Duration)| TimedMove {
             text: table.written_move(preferences.notation, index),
             seconds: spent.as_secs(),
         };

@@ -5,19 +5,20 @@ mod page;
 use std::io::Cursor;
 
 use axum::Json;
-use axum::body::Bytes;
+use axum::body::{Body, Bytes};
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use narikin_app::people::{NameError, PersonId};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::error::Error;
 use crate::library::download::attachment;
 use crate::preferences::{Choice, set_cookie};
 use crate::roles::{Me, Owner};
 use crate::routes::Routes;
+use crate::stream;
 
 /// Some 200,000 games. The command takes a larger one.
 const LARGEST_BACKUP: usize = 1 << 30;
@@ -89,12 +90,15 @@ async fn back_up(owner: Owner) -> Result<impl IntoResponse, Error> {
     Ok((attachment("narikin-backup.zip"), file))
 }
 
-async fn restore(owner: Owner, file: Bytes) -> Result<Json<Value>, Error> {
+async fn restore(owner: Owner, file: Bytes) -> Body {
     let lang = owner.me.lang();
-    let kept = owner.backups.restore(Cursor::new(file));
-    let words = match kept.map_err(|error| Error::Refused(error.words(lang)))? {
-        Some(path) => t!(lang, "backup-restored-keeping", path = path.display().to_string()),
-        None => t!(lang, "backup-restored"),
-    };
-    Ok(Json(json!({ "words": words })))
+    stream::messages(lang, move |pipe| async move {
+        let kept = owner.backups.restore(Cursor::new(file));
+        let words = match kept.map_err(|error| Error::Refused(error.words(lang)))? {
+            Some(path) => t!(lang, "backup-restored-keeping", path = path.display().to_string()),
+            None => t!(lang, "backup-restored"),
+        };
+        pipe.say(&json!({ "words": words }));
+        Ok(())
+    })
 }

@@ -10,13 +10,13 @@ use indicatif::ProgressBar;
 use narikin_core::{Ending, Rules};
 use narikin_kifu::{Format, Reader, Record};
 
-use super::lab::read_network;
 use super::shard::Shard;
 use super::{Context, Refused, input, printable, progress_bar};
 use crate::arena::referee::{Foul, Played, Referee, TimeControl};
 use crate::arena::tally::{SPRT_BOUND, Tally};
 use crate::arena::{Match, Opening};
 use crate::locale::{Lang, shogi};
+use crate::network_file::read_network;
 use crate::usi::host::{Program, named_file};
 
 #[derive(clap::Args)]

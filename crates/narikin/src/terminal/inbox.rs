@@ -8,7 +8,7 @@ use std::time::Duration;
 use ratatui::crossterm;
 use signal_hook::{consts, flag, low_level};
 
-use super::lines::Line;
+use super::lines::Input;
 use narikin_app::table::{Action, Table};
 
 /// How soon a signal is heeded, and a clock redrawn.
@@ -19,7 +19,7 @@ pub enum Event {
     /// The hint for this state of the table, unless the search failed.
     Advice(Arc<Table>, Option<Action>),
     Input(crossterm::event::Event),
-    Line(io::Result<Line>),
+    Line(io::Result<Input>),
     /// Nothing has happened for a moment.
     Tick,
     /// A signal has come, or the input has ended.

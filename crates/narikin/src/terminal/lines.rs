@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, SHIFT_JIS, UTF_16BE, UTF_16LE};
 pub const MAX_LINE: usize = 4096;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum Input {
     Text(String),
     /// It is refused at once, and the rest of it is skipped.
     TooLong,
@@ -27,7 +27,7 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// The next line that is not empty; `None` at the end.
-    pub fn read(&mut self) -> io::Result<Option<Line>> {
+    pub fn read(&mut self) -> io::Result<Option<Input>> {
         if self.utf16.is_none() {
             let start = self.input.fill_buf()?;
             if start.is_empty() {
@@ -56,12 +56,12 @@ impl<R: BufRead> Lines<R> {
                 _ if self.skipping => {}
                 _ if bytes.len() >= MAX_LINE => {
                     self.skipping = true;
-                    return Ok(Some(Line::TooLong));
+                    return Ok(Some(Input::TooLong));
                 }
                 _ => bytes.extend_from_slice(unit),
             }
         }
-        Ok(Some(Line::Text(match (utf16, str::from_utf8(&bytes)) {
+        Ok(Some(Input::Text(match (utf16, str::from_utf8(&bytes)) {
             (None, Ok(text)) => text.to_owned(),
             (encoding, _) => encoding.unwrap_or(SHIFT_JIS).decode(&bytes).0.into_owned(),
         })))
@@ -72,7 +72,7 @@ impl<R: BufRead> Lines<R> {
 mod tests {
     use super::*;
 
-    fn lines(bytes: &[u8]) -> Vec<Line> {
+    fn lines(bytes: &[u8]) -> Vec<Input> {
         let mut lines = Lines::new(bytes);
         std::iter::from_fn(|| lines.read().unwrap()).collect()
     }
@@ -81,7 +81,8 @@ mod tests {
     fn every_encoding_and_line_ending_gives_the_same_lines() {
         // In UTF-16, 上 holds the byte of a line feed.
         let text = "７六歩\r\n\r\n3c3d\r５八金上\nresign";
-        let expected = ["７六歩", "3c3d", "５八金上", "resign"].map(|it| Line::Text(it.to_owned()));
+        let expected =
+            ["７六歩", "3c3d", "５八金上", "resign"].map(|it| Input::Text(it.to_owned()));
         let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
         assert_eq!(lines(text.as_bytes()), expected);
         assert_eq!(lines(&SHIFT_JIS.encode(text).0), expected);
@@ -92,6 +93,6 @@ mod tests {
     #[test]
     fn a_long_line_is_refused_once_and_spoils_no_other() {
         let text = "x".repeat(3 * MAX_LINE) + "7g7f\n2g2f\n";
-        assert_eq!(lines(text.as_bytes()), [Line::TooLong, Line::Text("2g2f".to_owned())]);
+        assert_eq!(lines(text.as_bytes()), [Input::TooLong, Input::Text("2g2f".to_owned())]);
     }
 }

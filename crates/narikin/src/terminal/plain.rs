@@ -9,7 +9,7 @@ use narikin_core::Square;
 
 use super::describe;
 use super::inbox::{Event, Inbox};
-use super::lines::{Line, Lines, MAX_LINE};
+use super::lines::{Input, Lines, MAX_LINE};
 use super::session::{Answer, Notice, Session};
 use super::typed::{Command, Typed};
 use crate::locale::shogi;
@@ -154,9 +154,9 @@ impl Narrator<'_> {
         Ok(())
     }
 
-    fn obey(&mut self, line: Line) -> anyhow::Result<ControlFlow<()>> {
+    fn obey(&mut self, line: Input) -> anyhow::Result<ControlFlow<()>> {
         let (lang, session) = (self.session.look.lang, &mut *self.session);
-        let Line::Text(line) = line else {
+        let Input::Text(line) = line else {
             say(&t!(lang, "play-line-too-long", limit = MAX_LINE))?;
             return Ok(ControlFlow::Continue(()));
         };

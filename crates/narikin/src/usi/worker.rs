@@ -11,8 +11,8 @@ use narikin_mate::{Goal, Solver, Verdict};
 
 use super::options::Resources;
 use super::{complain, say};
-use crate::cli::lab::read_network;
 use crate::locale::{Lang, shogi};
+use crate::network_file::read_network;
 
 pub enum Job {
     Ready(Resources),

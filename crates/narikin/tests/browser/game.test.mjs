@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, startApp } from "./harness.mjs";
 
 const FRIEND = { opponent: "friend" };
@@ -124,7 +123,7 @@ test("after kill -9 the open page and a new one resume, clocks included", async 
   await app.kill();
   await tab.sees("#offline", "não está respondendo");
   const white = await secondsLeft(tab, "white");
-  await sleep(4000);
+  for (let probe = 0; probe < 8; probe++) await tab.page.waitForEvent("requestfailed");
 
   const restarted = Date.now();
   await app.start();

@@ -28,6 +28,7 @@ fn with_engine(on_ready: &str, on_go: &str) -> TempDir {
             setoption*) echo "$line" >> "$here/heard";;
             isready) {on_ready}; echo readyok;;
             go*) {on_go};;
+            usinewgame|gameover*) echo "$line" >> "$here/heard";;
             quit) exit;;
         esac; done"#
     );
@@ -50,7 +51,11 @@ fn troubled(view: &Value, words: &str) -> bool {
 fn an_engine_is_checked_listed_replaced_and_removed() {
     let folder = with_engine(":", ":");
     let dir = folder.path();
-    assert_eq!(fs::read_to_string(dir.join("heard")).unwrap(), "setoption name Depth value 3\n");
+    assert!(
+        fs::read_to_string(dir.join("heard"))
+            .unwrap()
+            .starts_with("setoption name Depth value 3\n")
+    );
     for (args, complaint) in [
         ("add Bot sh -- bot.sh", "already registered"),
         ("add level5 sh -- bot.sh", "cannot name an engine"),
@@ -119,6 +124,21 @@ fn an_engine_that_hangs_dies_or_cheats_is_named_and_the_game_goes_on() {
 }
 
 #[test]
+fn an_engine_hears_when_its_game_begins_and_how_it_ends() {
+    let dir = with_engine(":", "echo bestmove resign");
+    let server = Server::start(dir.path());
+    let mut live = challenge(&server, "none");
+    live.until(|view| view["version"] == 1);
+    let heard = || fs::read_to_string(dir.path().join("heard")).unwrap();
+    assert!(soon(|| heard().ends_with("usinewgame\ngameover lose\n")), "{}", heard());
+}
+
+/// Waits for something that only the system can tell of.
+fn soon(is_so: impl Fn() -> bool) -> bool {
+    (0..1200).inspect(|_| std::thread::sleep(Duration::from_millis(50))).any(|_| is_so())
+}
+
+#[test]
 fn neither_an_engine_nor_its_child_outlives_kill_9() {
     let stubborn =
         r#"trap '' HUP INT TERM; sleep 600 & echo $$ $! > "$here/pids"; echo bestmove 7g7f; wait"#;
@@ -131,8 +151,7 @@ fn neither_an_engine_nor_its_child_outlives_kill_9() {
     let running = || pids.split_whitespace().filter(runs).count();
     assert_eq!(running(), 2);
     drop(server);
-    let pause = |_: &_| std::thread::sleep(Duration::from_millis(50));
-    assert!((0..1200).inspect(pause).any(|_| running() == 0));
+    assert!(soon(|| running() == 0));
 }
 
 #[test]

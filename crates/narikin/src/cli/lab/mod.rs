@@ -6,16 +6,15 @@ mod selfplay;
 mod train;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 
 use anyhow::Context as _;
-use narikin_engine::Network;
 use narikin_engine::lab::PlayedGame;
 
 use super::{Context, Refused};
 use crate::locale::Lang;
+use crate::network_file::read_network;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,16 +32,6 @@ pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
         Command::Curve(args) => review::curve(args, context.lang),
         Command::Blunders(args) => review::blunders(args, context.lang),
         Command::Puzzles(args) => puzzles::run(args, context.lang),
-    }
-}
-
-pub fn read_network(lang: Lang, path: &Path) -> anyhow::Result<Arc<Network>> {
-    let name = path.display().to_string();
-    match File::open(path).and_then(Network::read) {
-        Err(error) if error.kind() == ErrorKind::InvalidData => {
-            Err(Refused::new("bad-network", t!(lang, "lab-bad-network", file = name)).into())
-        }
-        read => Ok(Arc::new(read.context(name)?)),
     }
 }
 

@@ -1,15 +1,22 @@
-//! The user's own USI engines, which are known by name and shared by everyone at this computer.
-//!
-//! Only the command line can [`add`] one, so no web request can name a program to run.
+//! What a search needs to know of a registered engine: how to start it, and how it can fail.
 
 mod program;
-mod registry;
 
 pub use program::{Failure, Program};
-pub use registry::{Registered, add, check_name, chosen, find, list, names, remove};
-pub(crate) use registry::{carry_over, level_number};
 
 use crate::locale::Lang;
+
+/// In characters.
+pub(crate) const MAX_NAME: usize = 40;
+
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Registered {
+    pub name: String,
+    /// What it calls itself.
+    pub title: String,
+    #[serde(flatten)]
+    pub program: Program,
+}
 
 /// What went wrong with the engine of this name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,6 +61,6 @@ impl EngineError {
             Fault::IllegalMove(text) => ("engines-illegal-move", text.as_str()),
             Fault::Store(text) => ("engines-store", text.as_str()),
         };
-        t!(lang, key, engine = engine, text = text, limit = registry::MAX_NAME)
+        t!(lang, key, engine = engine, text = text, limit = MAX_NAME)
     }
 }

@@ -1,22 +1,14 @@
-//! The user's engines as rows of `engines`.
+//! The user's own USI engines, which are known by name and shared by everyone at this computer.
+//!
+//! Only the command line can [`add`] one, so no web request can name a program to run.
 
 use rusqlite::types::Type;
 use rusqlite::{Connection, Row};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{EngineError, Fault, Program};
 use crate::people::Person;
-
-pub(super) const MAX_NAME: usize = 40;
-
-#[derive(Clone, Debug, serde::Serialize)]
-pub struct Registered {
-    pub name: String,
-    /// What it calls itself.
-    pub title: String,
-    #[serde(flatten)]
-    pub program: Program,
-}
+use crate::programs::MAX_NAME;
+pub use crate::programs::{EngineError, Failure, Fault, Program, Registered};
 
 /// Whether an engine may be registered under this name.
 pub fn check_name(person: &Person, name: &str, replace: bool) -> Result<(), EngineError> {
@@ -52,7 +44,7 @@ fn is_good_name(name: &str) -> bool {
 }
 
 /// The level that a user means by `5` or `level5`, where an engine's name could also stand.
-pub fn level_number(who: &str) -> Option<u64> {
+pub(crate) fn level_number(who: &str) -> Option<u64> {
     let who = who.to_ascii_lowercase();
     who.strip_prefix("level")
         .map_or(&*who, |rest| rest.trim_start_matches([' ', ':', '-']))
@@ -91,7 +83,7 @@ pub fn names(person: &Person) -> rusqlite::Result<Vec<String>> {
 }
 
 /// Gives one database the engines of another, in place of its own.
-pub fn carry_over(from: &Connection, to: &Connection) -> rusqlite::Result<()> {
+pub(crate) fn carry_over(from: &Connection, to: &Connection) -> rusqlite::Result<()> {
     to.execute("DELETE FROM engines", [])?;
     let mut query = from.prepare("SELECT name, title, program FROM engines")?;
     for row in query.query_map([], |row| <(String, String, String)>::try_from(row))? {
