@@ -62,7 +62,8 @@ pub async fn answer(
         // Only a socket must show that it comes from our page, and listening runs a game's clock.
         response = match upgrade {
             Ok(upgrade) => socket::open(upgrade, response.into_body()),
-            Err(refusal) => refusal.into_response(),
+            // A page whose socket was refused asks like this whether there is still a game.
+            Err(_) => axum::http::StatusCode::NO_CONTENT.into_response(),
         };
     }
     for (name, value) in HEADERS {
