@@ -60,6 +60,7 @@ impl Game {
     }
 
     /// The position now.
+    #[inline]
     pub fn position(&self) -> &Position {
         &self.positions[self.moves.len()]
     }
@@ -118,22 +119,19 @@ impl Game {
         Ok(())
     }
 
-    /// Like [`play`](Self::play), but under the standard rules it does not look for an outcome. So
-    /// it is quick, and play goes on after a repetition. [`judge`](Self::judge) looks when asked.
+    /// Plays a move on the terms of [`Position::play_unchecked`], and looks for no outcome. So it
+    /// is quick, and play can go on after a repetition. [`judge`](Self::judge) looks when asked.
     #[doc(hidden)]
     #[inline]
-    pub fn play_unjudged(&mut self, mv: Move) -> Result<(), Refusal> {
-        if self.rules.set != RuleSet::Standard || self.outcome.is_some() {
-            return self.play(mv);
-        }
-        RuleSet::Standard.check(self.position(), mv)?;
-        self.positions.extend_from_within(self.moves.len()..);
-        self.moves.push(mv);
-        self.positions[self.moves.len()].play_unchecked(mv);
-        Ok(())
+    pub fn play_unjudged(&mut self, legal: Move) {
+        let now = self.moves.len();
+        self.moves.push(legal);
+        self.positions.extend_from_within(now..=now);
+        self.positions[now + 1].play_unchecked(legal);
     }
 
     /// Takes back the last move, and with it any outcome. Does nothing if there is no move.
+    #[inline]
     pub fn undo(&mut self) -> Option<Move> {
         let undone = self.moves.pop()?;
         self.positions.pop();

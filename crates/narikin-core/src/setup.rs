@@ -60,7 +60,17 @@ impl Setup {
 
     /// Each piece on the board, with its square.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone {
-        Square::all().filter_map(|square| Some((square, self[square]?)))
+        self.occupied().into_iter().filter_map(|square| Some((square, self[square]?)))
+    }
+
+    /// Found eight squares at a time, since a branch for each square is often mispredicted.
+    fn occupied(&self) -> SquareSet {
+        let mut flags = [0; 88];
+        flags.iter_mut().zip(&self.board).for_each(|(flag, piece)| *flag = piece.is_some().into());
+        // The product gathers the low bit of each byte into the top byte.
+        let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let eights = flags.as_chunks().0.iter().rev();
+        SquareSet(eights.fold(0, |bits, &eight| bits << 8 | u128::from(gather(eight))))
     }
 
     /// The pieces of a set of 40, kings aside, that are neither on the board nor in a hand.

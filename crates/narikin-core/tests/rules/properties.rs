@@ -208,3 +208,17 @@ fn composed_positions_generate_exactly_the_moves_that_they_allow() {
         }
     }
 }
+
+#[test]
+fn a_setup_lists_the_pieces_that_its_squares_hold() {
+    let mut rng = Rng::with_seed(21);
+    for crowding in 0..=100 {
+        let mut setup = Setup::empty();
+        for square in Square::all() {
+            let piece = Piece::new(Color::ALL[rng.usize(..2)], PieceKind::ALL[rng.usize(..14)]);
+            setup[square] = (rng.u8(..100) < crowding).then_some(piece);
+        }
+        let held = Square::all().filter_map(|square| Some((square, setup[square]?)));
+        assert!(setup.pieces().eq(held), "{setup}");
+    }
+}

@@ -103,7 +103,10 @@ impl Packing {
         if self == Packing::PackedSfenValue {
             setup.move_number = word(4).max(1).into();
         }
-        let position = Position::new(&setup)?;
+        let position = Position::new(&setup).map_err(|error| match error {
+            SetupError::TooMany(_) => PackError::Damaged,
+            _ => error.into(),
+        })?;
         let result = rest[rest.len() - 2];
         Ok(Sample {
             best: self.unpack_move(word(2)).filter(|&mv| position.is_legal(mv)),
