@@ -67,10 +67,14 @@ review-piece-on = { $piece } on { $square }
 review-and = { $rest } and { $last }
 review-trade = { $won } for { $given }
 review-mate-in = mate in { $length }
+review-mate-in-unblocked = mate in { $length } (not counting useless blocks)
+review-mate-blocks-delay = a mate that blocking can only delay
 review-forced-mate = a forced mate
 
 review-better = Better was { $move } ({ $words }).
+review-holds-out = { $move } ({ $words }) would have held out longer.
 review-no-cause = The engine sees winning chances fall from { $before } to { $after }.
+review-no-cause-reply = The engine answers { $move }, and sees winning chances fall from { $before } to { $after }.
 review-foul = An illegal move loses the game. { $why }
 review-ends-game = This ends the game. { $how }
 review-hangs-king = This leaves the king open to capture: { $move } takes it.
@@ -81,7 +85,11 @@ review-missed-mate = { $who ->
        *[white] White
     } had { $mate }, starting with { $move }.
 review-allows-mate = This allows { $mate }, starting with { $move }.
+review-ignores-mate = The opponent was already threatening mate, so this is too slow: there is { $mate }, starting with { $move }.
+review-hastens-mate = The game was already lost, but this walks into { $mate }, starting with { $move }.
+review-faces-mate = Now the opponent has { $mate }, starting with { $move }.
 review-threatens-mate = This threatens { $mate }, starting with { $move }.
+review-fault-threatens = { $played } does threaten { $mate }, starting with { $move }.
 
 review-allowed-loose = This leaves { $victim } unprotected: { $by } can take it.
 review-allowed-outpriced = This lets { $by } take { $victim }, which is worth more.
@@ -90,19 +98,39 @@ review-allowed-pinned-guard = This lets { $by } take { $victim }: { $other } is 
 review-allowed-trade = This takes { $other } but gives up { $piece }, which is worth more: { $by } takes back.
 review-allowed-fork = This allows a fork: { $move } attacks { $one } and { $other } at once.
 review-allowed-pin = This allows { $move }, which wins { $front } by a pin: it is shielding { $behind }.
-review-allowed-promotion = This lets the opponent promote { $piece } safely, with { $move }.
-review-allowed-later-promotion = After { $move }, the engine expects the opponent to promote { $piece } on { $square }.
-review-allowed-material = After { $move }, the engine expects the opponent to win { $pieces }.
+review-allowed-trap = { $placed } gets trapped: after { $line }, it has no safe square.
+review-allowed-material = This loses material: with { $line }, the opponent wins { $pieces }.
+review-allowed-promotion = This lets the opponent promote { $piece } safely: { $line }.
+review-allowed-breakthrough = The opponent's rook breaks through on file { $file }: { $line }.
+review-allowed-gap = This leaves a gap on { $square }, where the opponent can drop { $piece }: { $line }.
+review-allowed-dangling-pawn = The opponent can dangle a pawn on { $square } and make a tokin: { $line }.
+review-allowed-striking-pawn = A pawn strikes { $placed } on the head: { $line }.
+review-allowed-pawn-sacrifice = The opponent gives up a pawn to draw { $placed } out of place: { $line }.
+review-allowed-breach = The castle gives way: the opponent takes { $placed }, a guard of the king, with { $line }.
+review-allowed-threat = The king comes under attack: after { $line }, the opponent threatens mate.
+review-allowed-slow = Too slow for the race: after { $line }, the opponent threatens mate.
+review-allowed-desertion = { $piece } leaves the king's side and no longer guards { $square }, where the opponent comes in: { $line }.
+review-allowed-uncastled = This starts a fight with the king still uncastled on { $square }, and it is soon in check: { $line }.
+review-allowed-gift = This hands over { $some }, which the opponent lacked and puts to use: { $line }.
+review-allowed-chase = Checking only chases the king to { $square }, where it has more room.
+review-allowed-tempo = This loses time: { $placed } is attacked at once and has to move again, as in { $line }.
 
-review-missed-loose = { $victim } was unprotected: { $move } would have taken it.
+review-missed-loose = { $move } would have taken { $victim }, which was unprotected.
 review-missed-outpriced = { $move } would have taken { $victim } with a piece that is worth less.
-review-missed-outnumbered = { $victim } had too little protection: the exchange that starts with { $move } would have won material.
-review-missed-pinned-guard = { $move } would have taken { $victim }: { $other } is pinned to the king, and could not take back.
+review-missed-outnumbered = { $move } would have won material, since { $victim } had too little protection.
+review-missed-pinned-guard = { $move } would have taken { $victim }: { $other } was pinned to the king, and could not take back.
 review-missed-fork = There was a fork: { $move } would have attacked { $one } and { $other } at once.
 review-missed-pin = { $move } would have won { $front } by a pin: it would be shielding { $behind }.
-review-missed-promotion = { $move } would have promoted { $piece } safely.
-review-missed-later-promotion = Better was { $move }, which goes on to promote { $piece } on { $square } in the engine's line.
-review-missed-material = Better was { $move }, which wins { $pieces } in the engine's line.
+review-missed-trap = There was a way to trap { $placed }: after { $line }, it has no safe square.
+review-missed-material = There was a way to win { $pieces }: { $line }.
+review-missed-promotion = There was a safe way to promote { $piece }: { $line }.
+review-missed-breakthrough = There was a breakthrough for the rook on file { $file }: { $line }.
+review-missed-gap = There was a gap on { $square } in the opponent's camp, in which to drop { $piece }: { $line }.
+review-missed-dangling-pawn = Dangling a pawn on { $square } would have made a tokin: { $line }.
+review-missed-striking-pawn = It was the moment to strike { $placed } on the head with a pawn: { $line }.
+review-missed-pawn-sacrifice = It was worth a pawn to draw { $placed } out of place: { $line }.
+review-missed-breach = There was a way into the castle, by taking { $placed }, a guard of the king: { $line }.
+review-missed-threat = There was a faster attack: { $line } would have threatened mate.
 
 review-made-fork = A fork: this attacks { $one } and { $other } at once.
 review-made-pin = A pin: { $front } is under attack, and is shielding { $behind }.
@@ -134,6 +162,57 @@ review-some-lance = { $count ->
 review-some-pawn = { $count ->
         [1] a pawn
        *[other] { $count } pawns
+    }
+
+review-theme-hangs-piece = A piece left hanging
+review-theme-missed-capture = A missed capture
+review-theme-fork = Fork
+review-theme-pin = Pin
+review-theme-trapped-piece = A trapped piece
+review-theme-loses-material = Material lost
+review-theme-missed-material = Material to be won
+review-theme-bad-exchange = The wrong piece to give
+review-theme-allows-promotion = A promotion allowed
+review-theme-missed-promotion = A missed promotion
+review-theme-rook-breakthrough = A rook breaks through
+review-theme-drop-gap = A gap for a drop
+review-theme-pawn-tactic = Pawn tactics
+review-theme-loses-time = Lost time
+review-theme-defender-leaves = A defender leaves
+review-theme-uncastled-king = An uncastled king
+review-theme-castle-breach = A breach in the castle
+review-theme-slow-move = Too slow
+review-theme-allows-threat = The king in danger
+review-theme-missed-threat = A faster attack
+review-theme-chases-king = Chasing the king
+review-theme-missed-mate = A missed mate
+review-theme-allows-mate = A mate allowed
+review-theme-faces-mate = Facing mate
+review-theme-threatens-mate = A threat of mate
+review-theme-foul = An illegal move
+review-theme-ends-game = The game ends
+
+review-practise-captures = Before each move, look at every piece that can be taken, on both sides.
+review-practise-tactics = Before each move, ask what a pawn or a dropped piece could attack, and whether it could get away.
+review-practise-exchanges = Before an exchange, count it to the end, and ask what each side will do with the pieces in hand.
+review-practise-camp = Keep an eye on the rooks' files and on unguarded squares in both camps: that is where pieces get in.
+review-practise-pawns = When pawns meet or are in hand, look at the pawn moves first: a pawn is the cheapest way to open a position.
+review-practise-castle = Castle before you attack, and keep the golds and silvers beside the king.
+review-practise-race = In the endgame, count before each move who would mate first, and defend if it is not you.
+review-practise-mates = Solve a few mate problems each day, and close the king's way out before you check.
+review-practise-rules = Go over the forbidden moves and the rule of repetition, so that no game ends by accident.
+review-practise-comparing = In quiet positions, choose two or three moves and picture the best reply to each.
+review-practise-nothing = There is no fault to mend here: try a stronger opponent.
+review-praise-mate = There was a forced mate here, and it did not get away.
+review-praise-tactic = A good eye for tactics: this move wins material.
+review-praise-defence = The opponent was threatening mate, and this move held.
+review-praise-punishment = The opponent slipped, and this was the best way to make it count.
+review-praise-threat = A sound move that threatens mate.
+review-praise-streak = From here, { $count } moves in a row without a fault.
+review-praise-best = The very move that the engine would play.
+review-repeats = { $count ->
+        [1] The same fault at move { $moves }.
+       *[other] The same fault at moves { $moves }.
     }
 
 review-opening-static-rook = Static Rook
@@ -184,6 +263,20 @@ help-lab-curve-games = { help-lab-train-games }
 help-lab-blunders = Review games between middling levels, and check each blunder with ten times the search
 help-lab-blunders-example = narikin lab blunders --games 10
 help-lab-blunders-games = How many games
+help-lab-blunders-file = Review the games of this file instead
+help-lab-blunders-keep = { help-lab-causes-keep }
+help-lab-causes = Review games, and count how many faults get a cause and how often each cause would fit a sound move
+help-lab-causes-example = narikin lab causes games.usi --games 20
+help-lab-causes-file = { help-convert-file }
+help-lab-causes-games = Only so many games, from the first
+help-lab-causes-keep = Keep the searches in this folder, and use those already there. Empty it when the engine changes
+lab-causes-count = { $part } of { $whole } ({ $share }%)
+lab-causes-result =
+    Games: { $games }.
+    Mistakes and blunders with a cause: { $faults }.
+    Turning points with a cause: { $points }.
+    Good moves on which some test holds: { $sound }.
+    For each theme: times it is the chief cause; its test holds on mistakes and blunders; on good moves.
 lab-curve-no-scores = These files hold no scored positions.
 lab-curve-fit = { $games } games, { $positions } positions: the best scale is { $fitted }; reviews use { $used }.
 lab-curve-band = Lead of { $low } to { $high }: reviews say { $said }%, the games gave { $scored }% ({ $positions } positions)

@@ -67,38 +67,66 @@ review-piece-on = { $square }の{ $piece }
 review-and = { $rest }と{ $last }
 review-trade = { $given }と引き換えに{ $won }
 review-mate-in = { $length }手詰
+review-mate-in-unblocked = { $length }手詰（無駄合は数えません）
+review-mate-blocks-delay = 合駒をしても助からない詰み
 review-forced-mate = 即詰み
 
 review-better = { $move }が勝りました。
-review-no-cause = エンジンの読みでは、勝率が{ $before }から{ $after }に下がります。
+review-holds-out = { $move }なら、もう少し粘れました。
+review-no-cause = 勝率が{ $before }から{ $after }に下がります。
+review-no-cause-reply = { $move }と応じられて、勝率が{ $before }から{ $after }に下がります。
 review-foul = 反則負けです。{ $why }
 review-ends-game = この手で終局になります。{ $how }
-review-hangs-king = 玉が取られる形です。{ $move }で玉を取られます。
+review-hangs-king = 王手放置です。{ $move }で玉を取られます。
 review-missed-king = { $move }で玉を取れば勝ちでした。
 review-missed-mate = { $move }からの{ $mate }がありました。
 review-allows-mate = この手は{ $move }からの{ $mate }を許します。
+review-ignores-mate = 自玉に詰めろがかかっていたので、この手は間に合いません。{ $move }からの{ $mate }があります。
+review-hastens-mate = すでに苦しい将棋でしたが、これでは{ $move }からの{ $mate }です。
+review-faces-mate = 相手に{ $move }からの{ $mate }があります。
 review-threatens-mate = 詰めろです。次に{ $move }からの{ $mate }があります。
+review-fault-threatens = { $played }は{ $move }からの{ $mate }を狙った詰めろではあります。
 
 review-allowed-loose = { $victim }にひもが付いておらず、{ $by }にただで取られます。
-review-allowed-outpriced = { $victim }を、より価値の低い{ $by }に取られます。
+review-allowed-outpriced = { $victim }を、より安い{ $by }に取られます。
 review-allowed-outnumbered = { $victim }は守りが足りず、{ $move }からの取り合いで駒損します。
 review-allowed-pinned-guard = { $victim }を{ $by }に取られます。{ $other }は動くと玉を取られるため、取り返せません。
-review-allowed-trade = { $other }は取れますが、より価値の高い{ $piece }を{ $by }に取り返されます。
+review-allowed-trade = { $other }は取れますが、より大事な{ $piece }を{ $by }に取り返されます。
 review-allowed-fork = { $move }で、{ $one }と{ $other }の両取りをかけられます。
 review-allowed-pin = { $move }で{ $front }を狙われます。後ろに{ $behind }があるため、逃げられません。
-review-allowed-promotion = { $move }と、{ $piece }を安全に成られます。
-review-allowed-later-promotion = エンジンの読みでは、{ $move }以下、{ $square }に{ $piece }を成られます。
-review-allowed-material = エンジンの読みでは、{ $move }以下、相手が{ $pieces }を得します。
+review-allowed-trap = { $placed }が捕まります。{ $line }で、安全な逃げ場がありません。
+review-allowed-material = 駒損になります。{ $line }と進むと、相手は{ $pieces }を手に入れます。
+review-allowed-promotion = { $line }と、{ $piece }を楽に成られてしまいます。
+review-allowed-breakthrough = { $line }と、飛車の力で{ $file }筋を破られます。
+review-allowed-gap = { $square }に{ $piece }を打ち込む隙があります。{ $line }と進みます。
+review-allowed-dangling-pawn = { $square }に歩を垂らされます。{ $line }で、と金ができてしまいます。
+review-allowed-striking-pawn = { $placed }の頭を歩で攻められます。{ $line }と進みます。
+review-allowed-pawn-sacrifice = 歩を捨てて{ $placed }を動かす手筋があり、{ $line }と攻められます。
+review-allowed-breach = 囲いを崩されます。{ $line }と、玉を守る{ $placed }をはがされます。
+review-allowed-threat = 自玉が危なくなります。{ $line }で詰めろがかかります。
+review-allowed-slow = 寄せ合いでは遅い手です。{ $line }で、自玉に詰めろがかかります。
+review-allowed-desertion = 守りの{ $piece }が玉から離れ、{ $square }が薄くなりました。{ $line }と、そこを突かれます。
+review-allowed-uncastled = 玉が{ $square }のまま、囲う前に戦いを始めています。{ $line }と、すぐに王手がかかります。
+review-allowed-gift = 相手の持ち駒になかった{ $some }を渡してしまいます。{ $line }と使われます。
+review-allowed-chase = 「王手は追う手」です。玉を{ $square }の広いほうへ逃がしてしまいます。
+review-allowed-tempo = { $placed }は{ $line }とすぐに追われ、手損になります。
 
-review-missed-loose = { $victim }にはひもが付いておらず、{ $move }でただで取れました。
-review-missed-outpriced = { $move }なら、より価値の低い駒で{ $victim }を取れました。
-review-missed-outnumbered = { $victim }は守りが足りず、{ $move }からの取り合いで駒得できました。
+review-missed-loose = { $move }なら、ひものない{ $victim }をただで取れました。
+review-missed-outpriced = { $move }なら、安い駒で{ $victim }を取れました。
+review-missed-outnumbered = { $move }から取り合えば駒得でした。{ $victim }は守りが足りていません。
 review-missed-pinned-guard = { $move }で{ $victim }を取れました。{ $other }は動くと玉を取られるため、取り返せません。
 review-missed-fork = { $move }で、{ $one }と{ $other }の両取りがありました。
 review-missed-pin = { $move }で{ $front }を狙えました。後ろに{ $behind }があるため、逃げられません。
-review-missed-promotion = { $move }と、{ $piece }を安全に成れました。
-review-missed-later-promotion = エンジンの読みでは、{ $move }以下、{ $square }に{ $piece }を成れました。
-review-missed-material = エンジンの読みでは、{ $move }なら{ $pieces }を得できました。
+review-missed-trap = { $line }なら、{ $placed }を捕まえられました。
+review-missed-material = { $line }なら、{ $pieces }が手に入りました。
+review-missed-promotion = { $line }なら、{ $piece }を楽に成れました。
+review-missed-breakthrough = { $line }なら、飛車の力で{ $file }筋を破れました。
+review-missed-gap = 敵陣の{ $square }に{ $piece }を打ち込む隙がありました。{ $line }と進みます。
+review-missed-dangling-pawn = ここは{ $square }の垂れ歩が手筋でした。{ $line }で、と金ができます。
+review-missed-striking-pawn = ここは{ $placed }の頭を歩で攻めるところでした。{ $line }と進みます。
+review-missed-pawn-sacrifice = ここは歩を捨てて{ $placed }を動かすのが手筋でした。{ $line }と進みます。
+review-missed-breach = { $line }なら、玉を守る{ $placed }をはがせました。
+review-missed-threat = もっと速い攻めがありました。{ $line }なら詰めろです。
 
 review-made-fork = { $one }と{ $other }の両取りです。
 review-made-pin = { $front }を狙っています。後ろに{ $behind }があるため、逃げられません。
@@ -131,6 +159,54 @@ review-some-pawn = { $count ->
         [1] 歩
        *[other] 歩{ $count }枚
     }
+
+review-theme-hangs-piece = 駒のただ取られ
+review-theme-missed-capture = 駒取りの見逃し
+review-theme-fork = 両取り
+review-theme-pin = 動けない駒
+review-theme-trapped-piece = 駒が捕まる
+review-theme-loses-material = 駒損
+review-theme-missed-material = 駒得の見逃し
+review-theme-bad-exchange = 渡してはいけない駒
+review-theme-allows-promotion = 成り込み
+review-theme-missed-promotion = 成りの見逃し
+review-theme-rook-breakthrough = 飛車先の突破
+review-theme-drop-gap = 打ち込みの隙
+review-theme-pawn-tactic = 歩の手筋
+review-theme-loses-time = 手損
+review-theme-defender-leaves = 守り駒が離れる
+review-theme-uncastled-king = 囲う前の仕掛け
+review-theme-castle-breach = 囲い崩し
+review-theme-slow-move = 遅い手
+review-theme-allows-threat = 自玉の危険
+review-theme-missed-threat = 速い寄せ
+review-theme-chases-king = 王手は追う手
+review-theme-missed-mate = 詰み逃し
+review-theme-allows-mate = 頓死
+review-theme-faces-mate = 自玉の詰み
+review-theme-threatens-mate = 詰めろ
+review-theme-foul = 反則
+review-theme-ends-game = 終局
+
+review-practise-captures = 指す前に、取られる駒と取れる駒をひととおり確かめましょう。
+review-practise-tactics = 指す前に、歩や持ち駒で何を狙えるか、その駒に逃げ場があるかを考えましょう。
+review-practise-exchanges = 駒を交換する前に最後まで数え、手にした駒をお互いがどう使うか考えましょう。
+review-practise-camp = 飛車の筋と、お互いの陣の利きがないマスに気を配りましょう。駒はそこから入ってきます。
+review-practise-pawns = 歩がぶつかったときや歩を持ったときは、まず歩の手から考えましょう。いちばん安く攻められる駒です。
+review-practise-castle = 攻める前に玉を囲い、金銀は玉のそばに置いておきましょう。
+review-practise-race = 終盤は一手ごとにどちらが先に詰むかを数え、負けていれば受けに回りましょう。
+review-practise-mates = 毎日少しずつ詰将棋を解き、王手の前に玉の逃げ道をふさぎましょう。
+review-practise-rules = うっかり終局にしないよう、禁じ手と千日手のルールを復習しましょう。
+review-practise-comparing = 落ち着いた局面では候補手を二つか三つ挙げ、それぞれに相手の最善の応手を考えましょう。
+review-practise-nothing = 直すところのない一局でした。もっと強い相手に挑戦しましょう。
+review-praise-mate = ここからの詰みを逃しませんでした。
+review-praise-tactic = 手筋を見逃さず、駒得につなげました。
+review-praise-defence = 相手の詰めろをしっかり受けました。
+review-praise-punishment = 相手のミスを最善手でとがめました。
+review-praise-threat = 確実な詰めろをかけました。
+review-praise-streak = ここから{ $count }手続けてミスがありませんでした。
+review-praise-best = エンジンと同じ最善手でした。
+review-repeats = { $moves }手目も同じミスです。
 
 review-opening-static-rook = 居飛車
 review-opening-central-rook = 中飛車
@@ -180,6 +256,20 @@ help-lab-curve-games = { help-lab-train-games }
 help-lab-blunders = 中程度のレベル同士の対局を解析し、大悪手を10倍の探索で確かめます
 help-lab-blunders-example = narikin lab blunders --games 10
 help-lab-blunders-games = 対局数
+help-lab-blunders-file = 対局する代わりに、このファイルの棋譜を解析する
+help-lab-blunders-keep = { help-lab-causes-keep }
+help-lab-causes = 棋譜を解析し、原因を示せた悪手の数と、各原因が良い手にも当てはまる割合を数える
+help-lab-causes-example = narikin lab causes games.usi --games 20
+help-lab-causes-file = { help-convert-file }
+help-lab-causes-games = 先頭からこの局数だけ
+help-lab-causes-keep = 探索結果をこのフォルダに保存し、保存済みのものは再利用する。エンジンを変えたら空にしてください
+lab-causes-count = { $whole }手中{ $part }手（{ $share }%）
+lab-causes-result =
+    対局数：{ $games }
+    原因を示せた悪手・大悪手：{ $faults }
+    原因を示せた勝負どころ：{ $points }
+    いずれかの判定に当てはまる良い手：{ $sound }
+    テーマごとに、主な原因になった回数、悪手・大悪手に当てはまる割合、良い手に当てはまる割合：
 lab-curve-no-scores = これらのファイルには評価値のある局面がありません。
 lab-curve-fit = { $games }局、{ $positions }局面：最適な係数は{ $fitted }、棋譜解析の係数は{ $used }です。
 lab-curve-band = 評価値{ $low }～{ $high }：解析の勝率{ $said }%、実際の勝率{ $scored }%（{ $positions }局面）

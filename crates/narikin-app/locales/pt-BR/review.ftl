@@ -67,48 +67,73 @@ review-piece-on = { $piece } em { $square }
 review-and = { $rest } e { $last }
 review-trade = { $won } em troca de { $given }
 review-mate-in = mate em { $length }
+review-mate-in-unblocked = mate em { $length } (sem contar bloqueios inúteis)
+review-mate-blocks-delay = um mate que os bloqueios só adiam
 review-forced-mate = um mate forçado
 
 review-better = Era melhor { $move } ({ $words }).
-review-no-cause = Para o computador, as chances de vitória caem de { $before } para { $after }.
+review-holds-out = Dava para resistir mais com { $move } ({ $words }).
+review-no-cause = As chances de vitória caem de { $before } para { $after }.
+review-no-cause-reply = O adversário responde { $move }, e as chances de vitória caem de { $before } para { $after }.
 review-foul = Um lance ilegal perde a partida. { $why }
 review-ends-game = Este lance encerra a partida. { $how }
 review-hangs-king = Este lance deixa o rei exposto: { $move } o captura.
-review-missed-king = { $move } teria capturado o rei e vencido a partida.
+review-missed-king = Bastava capturar o rei com { $move } para vencer.
 review-missed-mate = { $who ->
         [you] Você tinha
         [black] As pretas tinham
        *[white] As brancas tinham
     } { $mate }, começando por { $move }.
 review-allows-mate = Este lance permite { $mate }, começando por { $move }.
+review-ignores-mate = O adversário já ameaçava mate, e não dava tempo para isso: agora há { $mate }, começando por { $move }.
+review-hastens-mate = A partida já estava perdida, mas este lance cai direto em { $mate }, começando por { $move }.
+review-faces-mate = Agora o adversário tem { $mate }, começando por { $move }.
 review-threatens-mate = Este lance ameaça { $mate }, começando por { $move }.
+review-fault-threatens = { $played } até ameaça { $mate }, começando por { $move }.
 
 review-allowed-loose = Este lance deixa { $victim } sem proteção: { $by } pode { $kind ->
         [rook] capturá-la
        *[other] capturá-lo
     }.
 review-allowed-outpriced = Este lance deixa { $by } capturar { $victim }, que vale mais.
-review-allowed-outnumbered = { $victim } tem pouca proteção: o adversário sai ganhando na troca que começa com { $move }.
-review-allowed-pinned-guard = Este lance deixa { $by } capturar { $victim }: { $other } não pode recapturar, pois exporia o rei (uma cravada).
-review-allowed-trade = Este lance captura { $other }, mas entrega { $piece }, que vale mais: { $by } recaptura.
+review-allowed-outnumbered = { $victim } tem pouca proteção: o adversário captura com { $move } e sai ganhando na troca.
+review-allowed-pinned-guard = Este lance deixa { $by } capturar { $victim }. Por causa da cravada, { $other } não pode capturar de volta.
+review-allowed-trade = A troca sai cara: ganha { $other }, mas perde { $piece }, porque { $by } captura de volta.
 review-allowed-fork = Este lance permite um garfo: { $move } ataca { $one } e { $other } ao mesmo tempo.
-review-allowed-pin = Este lance permite { $move }, que ganha { $front } com uma cravada: se essa peça sair, expõe { $behind }.
-review-allowed-promotion = Este lance deixa o adversário promover { $piece } em segurança, com { $move }.
-review-allowed-later-promotion = Depois de { $move }, o computador prevê que o adversário promove { $piece } em { $square }.
-review-allowed-material = Depois de { $move }, o computador prevê que o adversário ganha { $pieces }.
+review-allowed-pin = Vem { $move }, e a cravada custa { $front }: se essa peça sair, expõe { $behind }.
+review-allowed-trap = { $placed } fica sem saída: depois de { $line }, não tem nenhuma casa segura.
+review-allowed-material = Este lance perde material. Com { $line }, o adversário ganha { $pieces }.
+review-allowed-promotion = Agora o adversário promove { $piece } sem risco: { $line }.
+review-allowed-breakthrough = A torre adversária rompe a coluna { $file }: { $line }.
+review-allowed-gap = Fica um buraco em { $square }, e o adversário coloca { $piece } ali: { $line }.
+review-allowed-dangling-pawn = O adversário pendura um peão em { $square } e faz um tokin: { $line }.
+review-allowed-striking-pawn = { $placed } leva um golpe de peão na cabeça: { $line }.
+review-allowed-pawn-sacrifice = O adversário entrega um peão para tirar do lugar { $placed }: { $line }.
+review-allowed-breach = O castelo cede. O adversário captura { $placed }, que guarda o rei: { $line }.
+review-allowed-threat = O ataque chega ao rei: depois de { $line }, o adversário ameaça mate.
+review-allowed-slow = Lento demais para a corrida: depois de { $line }, o adversário já ameaça mate.
+review-allowed-desertion = { $piece } se afasta do rei e larga a casa { $square }. É por ali que o adversário entra: { $line }.
+review-allowed-uncastled = A briga começa com o rei ainda em { $square }, fora do castelo, e ele logo leva xeque: { $line }.
+review-allowed-gift = Este lance entrega { $some }, justo a peça que faltava na mão do adversário: { $line }.
+review-allowed-chase = O xeque só empurra o rei para { $square }, onde ele tem mais espaço para fugir.
+review-allowed-tempo = Este lance perde tempo: o adversário ataca { $placed }, que precisa sair de novo ({ $line }).
 
-review-missed-loose = { $victim } estava sem proteção: dava para { $kind ->
-        [rook] capturá-la
-       *[other] capturá-lo
-    } com { $move }.
-review-missed-outpriced = { $move } teria capturado { $victim } com uma peça de menor valor.
-review-missed-outnumbered = { $victim } tinha pouca proteção: a troca que começa com { $move } teria ganhado material.
-review-missed-pinned-guard = { $move } teria capturado { $victim }: { $other } não poderia recapturar, pois exporia o rei (uma cravada).
+review-missed-loose = Dava para capturar de graça { $victim }, com { $move }.
+review-missed-outpriced = Dava para capturar { $victim } com uma peça mais barata: { $move }.
+review-missed-outnumbered = Dava para sair ganhando na troca com { $move }: { $victim } tinha pouca proteção.
+review-missed-pinned-guard = Dava para capturar { $victim } com { $move }. Por causa da cravada, { $other } não poderia capturar de volta.
 review-missed-fork = Havia um garfo: { $move } atacaria { $one } e { $other } ao mesmo tempo.
-review-missed-pin = { $move } ganharia { $front } com uma cravada: se essa peça saísse, exporia { $behind }.
-review-missed-promotion = { $move } teria promovido { $piece } em segurança.
-review-missed-later-promotion = Era melhor { $move }, que leva a promover { $piece } em { $square } na sequência do computador.
-review-missed-material = Era melhor { $move }, que ganha { $pieces } na sequência do computador.
+review-missed-pin = Havia uma cravada: { $move } ganharia { $front }, que não pode sair sem expor { $behind }.
+review-missed-trap = Dava para prender { $placed }: depois de { $line }, não sobra nenhuma casa segura.
+review-missed-material = Dava para ganhar { $pieces }: { $line }.
+review-missed-promotion = Dava para promover { $piece } sem risco: { $line }.
+review-missed-breakthrough = Dava para romper a coluna { $file } com a força da torre: { $line }.
+review-missed-gap = Havia um buraco em { $square }, no campo adversário, bom para colocar { $piece }: { $line }.
+review-missed-dangling-pawn = Era hora de pendurar um peão em { $square } e fazer um tokin: { $line }.
+review-missed-striking-pawn = Era hora de golpear { $placed } com um peão na cabeça: { $line }.
+review-missed-pawn-sacrifice = Valia entregar um peão para tirar do lugar { $placed }: { $line }.
+review-missed-breach = Dava para abrir o castelo, capturando { $placed }, que guardava o rei: { $line }.
+review-missed-threat = Havia um ataque mais rápido: { $line } já ameaçaria mate.
 
 review-made-fork = Um garfo: este lance ataca { $one } e { $other } ao mesmo tempo.
 review-made-pin = Uma cravada: { $front } está sob ataque e, se sair, expõe { $behind }.
@@ -140,6 +165,57 @@ review-some-lance = { $count ->
 review-some-pawn = { $count ->
         [1] um peão
        *[other] { $count } peões
+    }
+
+review-theme-hangs-piece = Peça desprotegida
+review-theme-missed-capture = Captura perdida
+review-theme-fork = Garfo
+review-theme-pin = Cravada
+review-theme-trapped-piece = Peça presa
+review-theme-loses-material = Perda de material
+review-theme-missed-material = Material a ganhar
+review-theme-bad-exchange = Peça que não se entrega
+review-theme-allows-promotion = Promoção cedida
+review-theme-missed-promotion = Promoção perdida
+review-theme-rook-breakthrough = A torre rompe a coluna
+review-theme-drop-gap = Buraco no campo
+review-theme-pawn-tactic = Tática de peão
+review-theme-loses-time = Perda de tempo
+review-theme-defender-leaves = Defensor fora do castelo
+review-theme-uncastled-king = Rei sem castelo
+review-theme-castle-breach = Brecha no castelo
+review-theme-slow-move = Lance lento
+review-theme-allows-threat = Rei em perigo
+review-theme-missed-threat = Ataque mais rápido
+review-theme-chases-king = Xeque que espanta o rei
+review-theme-missed-mate = Mate perdido
+review-theme-allows-mate = Mate sofrido
+review-theme-faces-mate = Diante do mate
+review-theme-threatens-mate = Ameaça de mate
+review-theme-foul = Lance ilegal
+review-theme-ends-game = Fim de partida
+
+review-practise-captures = Antes de cada lance, veja quais peças podem ser capturadas, as suas e as do adversário.
+review-practise-tactics = Antes de cada lance, pergunte o que um peão ou uma peça da mão pode atacar, e se há para onde fugir.
+review-practise-exchanges = Antes de trocar, conte a troca até o fim e pense no que cada lado fará com as peças na mão.
+review-practise-camp = Vigie as colunas das torres e as casas sem defesa nos dois campos: é por ali que as peças entram.
+review-practise-pawns = Com peões em contato ou na mão, olhe primeiro os lances de peão: são o jeito mais barato de abrir a posição.
+review-practise-castle = Monte o castelo antes de atacar e mantenha ouros e pratas perto do rei.
+review-practise-race = No final, conte antes de cada lance quem dá mate primeiro e, se não for você, defenda.
+review-practise-mates = Resolva alguns problemas de mate por dia e feche a saída do rei antes de dar xeque.
+review-practise-rules = Reveja os lances proibidos e a regra da repetição, para nenhuma partida acabar sem querer.
+review-practise-comparing = Nas posições calmas, escolha dois ou três lances e imagine a melhor resposta a cada um.
+review-practise-nothing = Não há erro para corrigir aqui: experimente um adversário mais forte.
+review-praise-mate = Havia um mate forçado aqui, e ele não escapou.
+review-praise-tactic = Bom olho para a tática: este lance ganha material.
+review-praise-defence = O adversário ameaçava mate, e este lance segurou.
+review-praise-punishment = O adversário errou, e este era o melhor jeito de aproveitar.
+review-praise-threat = Um lance firme, que já ameaça mate.
+review-praise-streak = A partir daqui, { $count } lances seguidos sem nenhum erro.
+review-praise-best = O mesmo lance que o computador faria.
+review-repeats = { $count ->
+        [1] O mesmo erro no lance { $moves }.
+       *[other] O mesmo erro nos lances { $moves }.
     }
 
 review-opening-static-rook = Torre Estática
@@ -190,6 +266,20 @@ help-lab-curve-games = { help-lab-train-games }
 help-lab-blunders = Analisa partidas entre níveis médios e confere cada erro grave com uma busca dez vezes maior
 help-lab-blunders-example = narikin lab blunders --games 10
 help-lab-blunders-games = Quantas partidas
+help-lab-blunders-file = Analisa as partidas deste arquivo, em vez de jogá-las
+help-lab-blunders-keep = { help-lab-causes-keep }
+help-lab-causes = Analisa partidas e conta quantos erros recebem uma causa, e quantas vezes cada causa serviria também a um bom lance
+help-lab-causes-example = narikin lab causes partidas.usi --games 20
+help-lab-causes-file = { help-convert-file }
+help-lab-causes-games = Só este número de partidas, a partir da primeira
+help-lab-causes-keep = Guarda as buscas nesta pasta e aproveita as que já estão lá. Esvazie-a quando o motor mudar
+lab-causes-count = { $part } de { $whole } ({ $share }%)
+lab-causes-result =
+    Partidas: { $games }.
+    Erros e erros graves com causa: { $faults }.
+    Momentos decisivos com causa: { $points }.
+    Bons lances em que algum teste vale: { $sound }.
+    Para cada tema: vezes em que é a causa principal; o teste vale em erros e erros graves; em bons lances.
 lab-curve-no-scores = Estes arquivos não têm posições avaliadas.
 lab-curve-fit = { $games } partidas, { $positions } posições: a melhor escala é { $fitted }; as análises usam { $used }.
 lab-curve-band = Vantagem de { $low } a { $high }: as análises dizem { $said }%, as partidas deram { $scored }% ({ $positions } posições)

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// The score of a game that is won by force. No estimate comes near it.
 pub const WON: i32 = 32_000;
+/// Missing a mate this short, or walking into one, is a fault however the game stands.
+const SHORT_MATE: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
@@ -17,6 +19,9 @@ pub struct Evidence {
     pub threat: Option<Outlook>,
     /// There was a mate by checks, and it is proved that the move played gave it up.
     pub escapes: bool,
+    /// The move allows a mate that the opponent was already threatening.
+    #[serde(default)]
+    pub was_threatened: bool,
 }
 
 /// How a position stands for the side to move.
@@ -29,6 +34,10 @@ pub struct Outlook {
     pub line: Vec<Move>,
     /// Set if the solver proved a mate by checks, by either side, which is then the line.
     pub proof: Option<Proof>,
+    /// The indices of the line's first moves that are proved to threaten mate. They are looked for
+    /// only around a fault.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub threats: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +53,10 @@ impl Outlook {
     /// Whether the side to move has a proved mate by checks.
     pub fn mates(&self) -> bool {
         self.proof.is_some() && self.score == WON
+    }
+
+    pub fn is_short_mate(&self) -> bool {
+        self.mates() && self.length().is_some_and(|length| length <= SHORT_MATE)
     }
 
     /// The number of moves to mate, if that is proved.

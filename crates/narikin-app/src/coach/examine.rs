@@ -14,7 +14,7 @@ use narikin_engine::{Decision, Limits, Score};
 use narikin_mate::{Goal, Verdict};
 
 use super::evidence::{Evidence, Outlook, Proof, WON};
-use super::play::exposed_king;
+use super::play::Play;
 use super::{Label, Note, Subject};
 use crate::engines::{EngineError, Registered};
 use crate::searches::{Mate, Searches, Solution, Urgency};
@@ -36,6 +36,8 @@ const OTHERS_NANOS_PER_NODE: u64 = 2_500;
 const LINE_LENGTH: usize = 12;
 /// A shorter line shows too little, and cannot prove a fork or a pin.
 const SHORTEST_LINE: usize = 6;
+/// How many of a line's moves are tested for a threat of mate.
+const THREATS: usize = 6;
 
 pub struct Examiner<'a> {
     subject: &'a Subject,
@@ -43,6 +45,7 @@ pub struct Examiner<'a> {
     /// `None` for our own.
     engine: Option<Registered>,
     nodes: u64,
+    urgency: Urgency,
     /// The quick and the deep outlook of each position, which two moves share.
     outlooks: Vec<[Mutex<Option<Outlook>>; 2]>,
 }
@@ -50,7 +53,14 @@ pub struct Examiner<'a> {
 impl<'a> Examiner<'a> {
     pub fn new(subject: &'a Subject, searches: &'a Searches, engine: Option<Registered>) -> Self {
         let outlooks = subject.positions.iter().map(|_| Default::default()).collect();
-        Examiner { subject, searches, engine, nodes: QUICK_NODES, outlooks }
+        Examiner {
+            subject,
+            searches,
+            engine,
+            nodes: QUICK_NODES,
+            urgency: Urgency::Review,
+            outlooks,
+        }
     }
 
     /// Makes every search so many times as long.
@@ -66,19 +76,65 @@ impl<'a> Examiner<'a> {
 
     async fn examine(&self, index: usize) -> Result<Evidence, EngineError> {
         let mut evidence = self.gather(index, false).await?;
-        let turn = self.subject.turn(index);
-        let note = Note::new(turn, &evidence);
+        let note = Note::new(self.subject.turn(index), &evidence);
         // A fall after the engine's own choice is suspect too: it chose badly.
-        if note.label.is_fault() || note.before - note.after >= SUSPECT {
+        let walks_into_mate = evidence.after.is_short_mate() && note.label != Label::Best;
+        if note.label.is_fault() || note.before - note.after >= SUSPECT || walks_into_mate {
             evidence = self.confirm(index).await?;
         }
-        if let Ok(after) = turn.after
-            && !evidence.after.line.is_empty()
-            && let Some(passed) = after.passed().filter(|_| exposed_king(after).is_none())
+        Ok(self.complete(index, evidence).await)
+    }
+
+    /// The evidence on the last move, which is tried in a position whose outlook may be `known`.
+    /// With that, a try is held to the very move that the review calls best.
+    pub async fn try_last(mut self, known: Option<Outlook>) -> Result<Evidence, EngineError> {
+        self.urgency = Urgency::Hint;
+        let index = self.subject.len() - 1;
+        *self.outlooks[index][1].lock().await = known;
+        Ok(self.complete(index, self.confirm(index).await?).await)
+    }
+
+    /// Adds what only the solver can tell.
+    async fn complete(&self, index: usize, mut evidence: Evidence) -> Evidence {
+        let turn = self.subject.turn(index);
+        if let Ok(after) = turn.after.map(passed)
+            && let Some(passed) = after.filter(|_| !evidence.after.line.is_empty())
         {
             evidence.threat = mate(&self.solve(&passed, false, self.nodes).await, WON);
         }
-        Ok(evidence)
+        if Note::new(turn, &evidence).label.is_fault() {
+            self.find_threats(index, &mut evidence).await;
+        }
+        evidence
+    }
+
+    /// Finds who threatens mate before a move, and early in each of its lines.
+    pub async fn find_threats(&self, index: usize, evidence: &mut Evidence) {
+        let turn = self.subject.turn(index);
+        evidence.was_threatened = evidence.after.mates() && self.is_threatened(turn.before).await;
+        let best = evidence.before.line.first().and_then(|&best| turn.before.after(best).ok());
+        let lines = [
+            Some((turn.before, &mut evidence.before)),
+            turn.after.ok().zip(Some(&mut evidence.after)),
+            best.as_ref().zip(evidence.instead.as_mut()),
+        ];
+        for (start, outlook) in lines.into_iter().flatten() {
+            let (play, mut threats) = (Play::new(start, &outlook.line), Vec::new());
+            for (index, position) in play.positions.iter().skip(1).take(THREATS).enumerate() {
+                if self.is_threatened(position).await {
+                    threats.push(index);
+                }
+            }
+            outlook.threats = threats;
+        }
+    }
+
+    /// Whether it is proved that the side to move would be mated if it passed.
+    async fn is_threatened(&self, position: &Position) -> bool {
+        let Some(position) = passed(position) else { return false };
+        let (nodes, megabytes) = (self.nodes / SOLVER_SHARE, SOLVER_MEGABYTES);
+        let mate = Mate { position, defends: false, goal: Goal::Quick, nodes, megabytes };
+        self.searches.solve(self.urgency, mate).await.verdict == Verdict::Mate
     }
 
     /// The evidence on a move under suspicion.
@@ -111,7 +167,7 @@ impl<'a> Examiner<'a> {
         };
         // In this order, since the move before is likely to be busy with the earlier position.
         let (mut after, before) = (outlook(index + 1).await?, outlook(index).await?);
-        let mut escapes = before.mates() && exposed_king(position).is_some();
+        let mut escapes = before.mates() && position.exposed_king().is_some();
         if before.mates() && !escapes && !after.line.is_empty() {
             let answer = self.solve(position, true, nodes).await;
             escapes = answer.verdict == Verdict::NoMate;
@@ -126,7 +182,7 @@ impl<'a> Examiner<'a> {
             let score = |winner| if winner == position.turn() { WON } else { -WON };
             return Ok(Outlook { score: outcome.winner().map_or(0, score), ..Outlook::default() });
         }
-        if exposed_king(position).is_none()
+        if position.exposed_king().is_none()
             && let Some(mate) = mate(&self.solve(position, false, nodes).await, WON)
         {
             return Ok(mate);
@@ -169,14 +225,15 @@ impl<'a> Examiner<'a> {
         game: &Game,
         limits: &Limits,
     ) -> Result<(Option<Outlook>, Decision), EngineError> {
-        let (decision, best) = self.searches.think(Urgency::Review, game, limits, engine).await?;
+        let (decision, best) = self.searches.think(self.urgency, game, limits, engine).await?;
         let outlook = best.map(|best| {
             let score = match best.score {
                 Score::Centipawns(score) => score.clamp(1 - WON, WON - 1),
                 Score::Mate(plies) if plies > 0 => WON,
                 Score::Mate(_) => -WON,
             };
-            Outlook { score, line: best.moves.into_iter().take(LINE_LENGTH).collect(), proof: None }
+            let line = best.moves.into_iter().take(LINE_LENGTH).collect();
+            Outlook { score, line, ..Outlook::default() }
         });
         Ok((outlook, decision))
     }
@@ -185,12 +242,17 @@ impl<'a> Examiner<'a> {
         let (position, nodes) = (position.clone(), engine_nodes / SOLVER_SHARE);
         let mate =
             Mate { position, defends, goal: Goal::Composer, nodes, megabytes: SOLVER_MEGABYTES };
-        self.searches.solve(Urgency::Review, mate).await
+        self.searches.solve(self.urgency, mate).await
     }
+}
+
+/// The solver cannot be given a position in which a king can be taken.
+fn passed(position: &Position) -> Option<Position> {
+    position.passed().filter(|_| position.exposed_king().is_none())
 }
 
 fn mate(answer: &Solution, score: i32) -> Option<Outlook> {
     let proof = Some(if answer.is_shortest { Proof::ShortestMate } else { Proof::Mate });
     let line = answer.moves.clone();
-    (answer.verdict == Verdict::Mate).then_some(Outlook { score, line, proof })
+    (answer.verdict == Verdict::Mate).then_some(Outlook { score, line, proof, threats: Vec::new() })
 }

@@ -15,10 +15,15 @@ use crate::store::{self, lock};
 
 /// A tab in the background still asks once a second.
 const PATIENCE_MS: i64 = 15_000;
+const TRIES_KEPT: usize = 64;
 
 /// Everyone's. A key names a game or a record, and so belongs to one person.
 #[derive(Default)]
-pub struct Jobs(Mutex<Vec<Arc<Job>>>);
+pub struct Jobs {
+    running: Mutex<Vec<Arc<Job>>>,
+    /// The latest moves tried, by key and fingerprint, so that their lines can be stepped through.
+    tries: Mutex<Vec<((Key, String), Evidence)>>,
+}
 
 /// One person's reviews. A [`Key`] must name a game or record that was loaded as theirs.
 #[derive(Clone)]
@@ -64,25 +69,51 @@ impl Reviews {
         Reviews { person, jobs }
     }
 
-    /// What has been found so far, and whether that is a finished review from the database.
+    /// What has been found so far, and whether that is a finished review from the database. An
+    /// earlier network's review stands in for the rest.
     pub fn evidence(
         &self,
         key: &Key,
         subject: &Subject,
     ) -> Result<(Vec<Evidence>, bool), store::Error> {
         // In this order, since a job stores its review before it goes.
-        let jobs = lock(&self.jobs.0);
+        let jobs = lock(&self.jobs.running);
         let partial = find(&jobs, key, subject).map(|it| lock(&jobs[it].state).evidence.clone());
         drop(jobs);
-        let stored = rows::load(&self.person, key, subject)?;
-        let is_stored = stored.is_some();
-        Ok((stored.or(partial).unwrap_or_default(), is_stored))
+        let mut evidence = partial.unwrap_or_default();
+        match rows::load(&self.person, key, subject)? {
+            Some(stored) if stored.is_current => return Ok((stored.evidence, true)),
+            Some(old) => evidence.extend(old.evidence.into_iter().skip(evidence.len())),
+            None => {}
+        }
+        Ok((evidence, false))
+    }
+
+    /// The evidence on the last move of `tried`, which a player asks about in place of the game's.
+    /// `reviewed` is the game's own evidence, as far as it has come.
+    pub async fn try_move(
+        &self,
+        key: &Key,
+        tried: &Subject,
+        reviewed: &[Evidence],
+    ) -> Result<Evidence, EngineError> {
+        let asked = (key.clone(), tried.fingerprint());
+        if let Some((_, evidence)) = lock(&self.jobs.tries).iter().find(|it| it.0 == asked) {
+            return Ok(evidence.clone());
+        }
+        let known = reviewed.get(tried.len() - 1).map(|evidence| evidence.before.clone());
+        let engine = engines::chosen(&self.person, &key.engine)?;
+        let evidence = Examiner::new(tried, &self.person.searches, engine).try_last(known).await?;
+        let mut tries = lock(&self.jobs.tries);
+        tries.truncate(TRIES_KEPT - 1);
+        tries.insert(0, (asked, evidence.clone()));
+        Ok(evidence)
     }
 
     /// Starts this review, or shows that it is still wanted. The faults of the sides in `own` become
     /// exercises. After a failure, the next call tries again.
     pub fn attend(&self, key: &Key, subject: &Subject, own: &[Color]) -> Result<(), Failure> {
-        let mut jobs = lock(&self.jobs.0);
+        let mut jobs = lock(&self.jobs.running);
         if let Some(index) = find(&jobs, key, subject) {
             let job = jobs[index].clone();
             let mut state = lock(&job.state);
@@ -101,7 +132,7 @@ impl Reviews {
             let worked = AssertUnwindSafe(job.work(&person, &subject, &own)).catch_unwind().await;
             match worked.unwrap_or_else(|_| Err(Failure::Ours("panic".to_owned()))) {
                 Err(failure) if job.is_wanted() => lock(&job.state).failure = Some(failure),
-                _ => lock(&jobs.0).retain(|other| !Arc::ptr_eq(other, &job)),
+                _ => lock(&jobs.running).retain(|other| !Arc::ptr_eq(other, &job)),
             }
         }));
         Ok(())
@@ -115,7 +146,7 @@ impl Job {
 
     async fn work(&self, person: &Person, subject: &Subject, own: &[Color]) -> Result<(), Failure> {
         // A page may have asked just as an earlier job finished.
-        if matches!(rows::load(person, &self.key, subject), Ok(Some(_))) {
+        if matches!(rows::load(person, &self.key, subject), Ok(Some(stored)) if stored.is_current) {
             return Ok(());
         }
         let engine = engines::chosen(person, &self.key.engine).map_err(Failure::Engine)?;

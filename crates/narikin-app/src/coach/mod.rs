@@ -5,29 +5,40 @@
 //! the result.
 
 mod castle;
+mod cause;
+mod contrast;
 mod evidence;
 mod examine;
 mod export;
 mod jobs;
+mod lapses;
+mod moments;
+mod motifs;
 mod note;
 mod opening;
 mod play;
+mod reasons;
 mod rows;
 mod subject;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod words;
 
 use narikin_core::Color;
 
+pub use cause::{Cause, Mate, Role};
 pub use evidence::Evidence;
 pub use examine::Examiner;
-pub use jobs::{Jobs, Reviews};
-pub use note::{Cause, Note, Role};
-pub use rows::Key;
+pub use jobs::{Failure, Jobs, Reviews};
+pub use moments::{Moment, Praise};
+pub use motifs::{Idea, Motif};
+pub use note::Note;
+pub use rows::{Key, forget_engine};
 pub use subject::Subject;
 pub use tactics::Tactic;
+pub use theme::{TOPICS, Theme, Topic};
 pub use words::{Voice, Written};
 
 use crate::chances;
@@ -66,7 +77,7 @@ impl<'a> Review<'a> {
         for note in self.notes.iter().filter(|note| note.side == side) {
             let is_open = (5.0..=95.0).contains(&note.before);
             let weight = if is_open || note.label.is_fault() { 1.0 } else { DECIDED_WEIGHT };
-            sum += weight * chances::accuracy(note.loss.max(note.label.least_loss()));
+            sum += weight * chances::accuracy(note.cost());
             weights += weight;
         }
         (weights > 0.0).then(|| sum / weights)

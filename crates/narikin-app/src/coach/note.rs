@@ -1,21 +1,20 @@
 //! The judgement of one move: its label, and the causes that the evidence proves.
 
-use narikin_core::{Color, Move, PieceKind, Refusal, Square};
+use narikin_core::{Color, Move};
 
+use super::cause::{Cause, Mate, Role};
+use super::contrast::{Contrast, LANCE, PAWN};
 use super::evidence::{Evidence, Outlook, WON};
-use super::play::{Play, exposed_king};
+use super::lapses;
+use super::play::Play;
 use super::subject::Turn;
-use super::tactics::{self, Defence, Tactic};
+use super::tactics::{self, Tactic};
+use super::theme::Theme;
 use crate::chances::{self, Label};
 
-/// Missing a mate this short is a fault however the game stands.
-const SHORT_MATE: usize = 5;
 /// In centipawns: about a minor piece. Once a game is decided, winning chances no longer notice a
 /// piece thrown away, but a learner should.
 const DECIDED_LOSS: i32 = 600;
-/// What capturing each is worth, as a [`Play`] counts.
-const PAWN: i32 = 2;
-const LANCE: i32 = 6;
 
 #[derive(Clone, Debug)]
 pub struct Note {
@@ -30,69 +29,10 @@ pub struct Note {
     pub better: Vec<Move>,
     /// The play expected after the move played.
     pub follows: Vec<Move>,
+    /// The move is part of a proved mate by checks.
+    pub goes_on_mating: bool,
     /// The weightiest first.
     pub causes: Vec<Cause>,
-}
-
-/// A mate's number is its length, if that is proved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Foul(Refusal),
-    /// The move ended the game, by repetition or the move limit, when a better end was to be had.
-    EndsGame,
-    HangsKing(Square),
-    MissedKing(Square),
-    MissedMate(Option<usize>),
-    AllowsMate(Option<usize>),
-    /// With the mate's first move.
-    ThreatensMate(Option<usize>, Move),
-    Tactic(Role, Tactic),
-}
-
-/// Whose line a tactic is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// The opponent's, after the move played.
-    Allowed,
-    /// The better move's.
-    Missed,
-    /// That of the move played, which is sound.
-    Made,
-}
-
-impl Cause {
-    /// Whether it speaks for the move, and not against it.
-    pub fn is_merit(&self) -> bool {
-        matches!(self, Cause::ThreatensMate(..) | Cause::Tactic(Role::Made, _))
-    }
-
-    fn themes(&self) -> &'static [&'static str] {
-        match self {
-            Cause::Foul(_) => &["foul"],
-            Cause::EndsGame => &["ends-game"],
-            Cause::HangsKing(_) => &["hangs-piece"],
-            Cause::MissedKing(_) => &["missed-capture"],
-            Cause::MissedMate(_) => &["missed-mate"],
-            Cause::AllowsMate(_) => &["allows-mate"],
-            Cause::ThreatensMate(..) => &["threatens-mate"],
-            Cause::Tactic(role, tactic) => match (tactic, *role == Role::Allowed) {
-                (Tactic::Capture { defence: Defence::Pinned(_), .. }, true) => {
-                    &["hangs-piece", "pin"]
-                }
-                (Tactic::Capture { defence: Defence::Pinned(_), .. }, _) => {
-                    &["missed-capture", "pin"]
-                }
-                (Tactic::Capture { .. }, true) => &["hangs-piece"],
-                (Tactic::Capture { .. }, false) => &["missed-capture"],
-                (Tactic::Fork { .. }, _) => &["fork"],
-                (Tactic::Pin { .. }, _) => &["pin"],
-                (Tactic::Promotion { .. }, true) => &["allows-promotion"],
-                (Tactic::Promotion { .. }, false) => &["missed-promotion"],
-                (Tactic::Material { .. }, true) => &["loses-material"],
-                (Tactic::Material { .. }, false) => &["missed-material"],
-            },
-        }
-    }
 }
 
 impl Note {
@@ -118,31 +58,41 @@ impl Note {
             loss,
             better,
             follows: after.line.clone(),
+            goes_on_mating: before.mates()
+                && after.score == -WON
+                && (is_best || after.proof.is_some()),
             causes: Vec::new(),
         };
         if !is_best {
             note.find_decisive_faults(turn, evidence, promised);
         }
-        if !is_best && note.causes.is_empty() && promised > -WON && after.score > -WON {
-            note.find_material_faults(turn, promised, -after.score);
+        if !is_best && let Some(contrast) = Contrast::new(turn, evidence) {
+            note.find_other_faults(&contrast, evidence, promised);
         }
-        note.find_merits(turn, evidence);
+        note.find_the_rest(turn, evidence);
         note
     }
 
-    pub fn themes(&self) -> Vec<&'static str> {
-        let mut themes = Vec::new();
-        for theme in self.causes.iter().flat_map(Cause::themes) {
-            if !themes.contains(theme) {
-                themes.push(*theme);
-            }
-        }
-        themes
+    /// The themes that a move would be blamed for if it counted as a mistake. For a sound move,
+    /// these are false alarms, and so measure how particular each theme's test is.
+    pub fn suspicions(turn: Turn, evidence: &Evidence) -> Vec<Theme> {
+        let lost = evidence.before.score + evidence.after.score;
+        let causes = Contrast::new(turn, evidence).map(|it| it.all_causes(lost));
+        distinct(causes.iter().flatten())
     }
 
-    /// Whether anything is proved about what went wrong.
-    pub fn has_cause(&self) -> bool {
-        self.causes.iter().any(|cause| !cause.is_merit())
+    pub fn themes(&self) -> Vec<Theme> {
+        distinct(&self.causes)
+    }
+
+    /// The chief thing that went wrong, if anything is proved about that.
+    pub fn theme(&self) -> Option<Theme> {
+        self.causes.iter().find(|cause| cause.blames()).map(|cause| cause.themes()[0])
+    }
+
+    /// The points of winning chance that the move lost, or that its label stands for.
+    pub fn cost(&self) -> f64 {
+        self.loss.max(self.label.least_loss())
     }
 
     fn blame(&mut self, cause: Cause, at_least: Label) {
@@ -156,92 +106,79 @@ impl Note {
             Ok(position) => position,
             Err(foul) => return self.blame(Cause::Foul(*foul), Label::Blunder),
         };
-        if let Some(king) = exposed_king(turn.before) {
+        if let Some(king) = turn.before.exposed_king() {
             self.blame(Cause::MissedKing(king), Label::Blunder);
         }
-        if *escapes {
-            let is_short = before.length().is_some_and(|length| length <= SHORT_MATE);
+        if *escapes && let Some(mate) = Mate::of(turn.before, before) {
             // A slower win is no fault, unless the quick one was in plain sight.
-            match (is_short, after.score == -WON) {
-                (true, false) => self.blame(Cause::MissedMate(before.length()), Label::Mistake),
+            match (before.is_short_mate(), after.score == -WON) {
+                (true, false) => self.blame(Cause::MissedMate(mate), Label::Mistake),
                 (false, true) => {}
-                _ => self.blame(Cause::MissedMate(before.length()), Label::Inaccuracy),
+                _ => self.blame(Cause::MissedMate(mate), Label::Inaccuracy),
             }
         }
-        if let Some(king) = exposed_king(position) {
+        if let Some(king) = position.exposed_king() {
             self.blame(Cause::HangsKing(king), Label::Blunder);
-        } else if after.mates() && promised > -WON && !instead.as_ref().is_some_and(Outlook::mates)
-        {
-            self.blame(Cause::AllowsMate(after.length()), Label::Inaccuracy);
+        } else if let Some(mate) = Mate::of(position, after) {
+            let holds_out = |it: &Outlook| !it.mates() || it.length() > after.length();
+            if promised > -WON && !instead.as_ref().is_some_and(Outlook::mates) {
+                let ignores = evidence.was_threatened && turn.is_elsewhere();
+                let cause = if ignores { Cause::IgnoresMate } else { Cause::AllowsMate };
+                self.blame(cause(mate), Label::Inaccuracy);
+            } else if after.is_short_mate() && instead.as_ref().is_some_and(holds_out) {
+                self.blame(Cause::HastensMate(mate), Label::Inaccuracy);
+            }
         } else if after.line.is_empty() && self.label.is_fault() {
             self.causes.push(Cause::EndsGame);
         }
     }
 
-    /// The scores are the mover's.
-    fn find_material_faults(&mut self, turn: Turn, promised: i32, reached: i32) {
-        let Ok(after) = turn.after else { return };
-        let (is_fault, lost) = (self.label.is_fault(), promised - reached);
-        if !is_fault && (lost < DECIDED_LOSS || promised == WON || reached == -WON) {
-            return;
-        }
-        let played = self.played_line(turn);
-        let (better, reply) =
-            (Play::new(turn.before, &self.better), Play::new(after, &self.follows));
-        if played.moves.is_empty() || better.moves.is_empty() {
-            return;
-        }
-        // A pawn does not explain a disaster.
-        let least = if is_fault { (lost / 300).clamp(PAWN, LANCE) } else { LANCE };
-        // What the move took must be paid for, and what the better move loses too is no fault.
-        let allowed = tactics::winning(&reply, least + played.gain_at(1) - better.range().0);
-        let missed = tactics::winning(&better, least + played.range().1).filter(|missed| {
-            !matches!(missed, Tactic::Capture { victim, .. } if victim.square == self.played.to())
-        });
-        let mut found = Vec::from_iter(allowed.map(|tactic| (Role::Allowed, tactic)));
-        found.extend(missed.map(|tactic| (Role::Missed, tactic)));
-        if better.range().1 > -played.range().0 {
-            found.reverse();
-        }
-        // A bare count of pieces is a last resort.
-        let is_count = |(_, tactic): &(Role, Tactic)| matches!(tactic, Tactic::Material { .. });
-        if is_fault && found.iter().all(is_count) {
-            found.truncate(1);
-        } else {
-            found.retain(|it| !is_count(it));
-        }
-        let is_slight = |(_, tactic): &(Role, Tactic)| match tactic {
-            Tactic::Capture { victim, .. } => victim.kind == PieceKind::Pawn,
-            tactic => matches!(tactic, Tactic::Material { .. }),
-        };
-        if is_fault && found.iter().all(is_slight) {
-            let otherwise = Play::new(&better.positions[1], &better.moves[1..]);
-            let allowed = tactics::promotion(&reply, &otherwise).map(|it| (Role::Allowed, it));
-            let missed = || tactics::promotion(&better, &played).map(|it| (Role::Missed, it));
-            let is_alone = found.is_empty();
-            found.extend(allowed.or_else(|| missed().filter(|_| is_alone)));
-        }
-        for (role, tactic) in found {
-            self.blame(Cause::Tactic(role, tactic), Label::Inaccuracy);
+    fn find_other_faults(&mut self, contrast: &Contrast, evidence: &Evidence, promised: i32) {
+        let reached = -evidence.after.score;
+        match self.causes[..] {
+            // These two say how it came to the mate, or to its loss.
+            [Cause::AllowsMate(_)] => self.causes.extend(contrast.lapse(lapses::gift)),
+            [Cause::MissedMate(_)] => self.causes.extend(contrast.lapse(lapses::chase)),
+            [] if self.label.is_fault() => self.causes = contrast.causes(promised - reached),
+            [] if promised - reached >= DECIDED_LOSS && promised < WON && reached > -WON => {
+                for cause in contrast.material(LANCE) {
+                    if !matches!(cause, Cause::Tactic(_, Tactic::Material { .. })) {
+                        self.blame(cause, Label::Inaccuracy);
+                    }
+                }
+            }
+            _ => {}
         }
     }
 
-    fn find_merits(&mut self, turn: Turn, evidence: &Evidence) {
+    /// What is worth saying about a move, and is no fault of it.
+    fn find_the_rest(&mut self, turn: Turn, evidence: &Evidence) {
+        let Ok(after) = turn.after else { return };
         if !self.label.is_fault() && evidence.after.proof.is_none() {
-            let made = tactics::pattern(&self.played_line(turn), 2 * PAWN);
+            let played = Play::new(turn.before, &[&[self.played], &self.follows[..]].concat());
+            let made = tactics::pattern(&played, 2 * PAWN);
             self.causes.extend(made.map(|tactic| Cause::Tactic(Role::Made, tactic)));
         }
+        if let Some(mate) = Mate::of(after, &evidence.after) {
+            let is_told = |cause: &Cause| cause.blames() && !cause.is_missed();
+            if !self.causes.iter().any(is_told) {
+                self.causes.push(Cause::FacesMate(mate));
+            }
         // A threat is no news from one who could have mated, and idle from one who is mated first.
-        if let Some(threat) = &evidence.threat
-            && let Some(&first) = threat.line.first()
+        } else if let Some((threat, passed)) = evidence.threat.as_ref().zip(after.passed())
             && !evidence.before.mates()
-            && !evidence.after.mates()
         {
-            self.causes.push(Cause::ThreatensMate(threat.length(), first));
+            self.causes.extend(Mate::of(&passed, threat).map(Cause::ThreatensMate));
         }
     }
+}
 
-    fn played_line(&self, turn: Turn) -> Play {
-        Play::new(turn.before, &[&[self.played], &self.follows[..]].concat())
+fn distinct<'a>(causes: impl IntoIterator<Item = &'a Cause>) -> Vec<Theme> {
+    let mut themes = Vec::new();
+    for theme in causes.into_iter().flat_map(Cause::themes) {
+        if !themes.contains(&theme) {
+            themes.push(theme);
+        }
     }
+    themes
 }

@@ -8,7 +8,8 @@ use super::castle::has;
 
 /// How many moves make the opening, counting both sides'.
 const OPENING: usize = 30;
-/// For how many positions a rook must stay on a file to have settled, unless the game stops first.
+/// For how many positions a rook must stay on a file to have settled, unless it goes up that
+/// file, or the game stops, early on.
 const SETTLED: usize = 6;
 /// A rook that is still at home after so many moves is static by choice.
 const UNDECIDED: usize = 16;
@@ -50,14 +51,16 @@ pub fn plan(positions: &[Position], side: Color) -> Option<&'static str> {
         return None;
     }
     let ever = |shape| positions.iter().any(|position| has(position, side, shape));
-    // A rook that has gone up its own file is static, wherever it is chased afterwards.
+    // A rook that has gone up its own file is static, wherever it is chased afterwards. One that
+    // gives check has chosen a target, and not a file.
     let is_back = |position: &&Position| {
-        let mut rooks = position.pieces(side, PieceKind::Rook).into_iter();
+        let mut rooks = (position.pieces(side, PieceKind::Rook) - position.checkers()).into_iter();
         rooks.any(|rook| rook.seen_by(side).rank() == 8)
     };
     let early = Vec::from_iter(positions.iter().take_while(is_back));
     let stay = |shape| early.iter().filter(|position| has(position, side, shape)).count();
-    let has_settled = |shape| stay(shape) >= SETTLED || has(early[early.len() - 1], side, shape);
+    let last = early.last().filter(|_| early.len() <= UNDECIDED + SETTLED);
+    let has_settled = |shape| stay(shape) >= SETTLED || last.is_some_and(|it| has(it, side, shape));
     let settled = ROOKS.into_iter().filter(|it| has_settled(it.1));
     Some(match settled.max_by_key(|it| (ranges(it.0), stay(it.1))) {
         Some(("third-file-rook", _)) if ever("R7h P7e") || ever("R7f P7e") => "ishida",
@@ -139,6 +142,15 @@ mod tests {
             assert_eq!(of(&played(Handicap::Even, moves)).unwrap_or(""), name, "{moves}");
             assert!(name.is_empty() || Lang::English.has(&format!("review-opening-{name}")));
         }
+    }
+
+    #[test]
+    fn a_rook_that_checks_or_comes_late_has_not_ranged() {
+        let checking = "2g2f 8c8d 5g5f 5c5d 5f5e 5d5e 9g9f 5e5f 9f9e 5f5g+ 1g1f 5g6g 2h5h";
+        assert_eq!(plan(&played(Handicap::Even, checking), Color::Black), Some(STATIC));
+        let late = "2g2f 8c8d 5i4h 5a4b 4h5i 4b5a 5i6h 5a6b 6h5i 6b5a 1g1f 1c1d 9g9f 9c9d \
+            3g3f 3c3d 4g4f 4c4d 7g7f 7c7d 6g6f 6c6d 2h5h";
+        assert_eq!(plan(&played(Handicap::Even, late), Color::Black), Some(STATIC));
     }
 
     #[test]

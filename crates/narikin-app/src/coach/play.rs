@@ -1,6 +1,6 @@
 //! A line of moves, and the material that it wins.
 
-use narikin_core::{Color, Move, Piece, PieceKind, Position, Square};
+use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position, Square};
 
 /// Material is counted in pawns, as teachers count it, and not as any engine does.
 fn worth(kind: PieceKind) -> i32 {
@@ -36,11 +36,14 @@ impl Placed {
     }
 }
 
-/// The king that the side to move could take, which happens only in king-capture games.
-pub fn exposed_king(position: &Position) -> Option<Square> {
-    let attacked =
-        |&king: &Square| !position.attackers(position.turn(), king, position.occupied()).is_empty();
-    position.king(!position.turn()).filter(attacked)
+/// A gold or a silver, of which castles are built.
+pub fn is_general(kind: PieceKind) -> bool {
+    matches!(kind, PieceKind::Gold | PieceKind::Silver)
+}
+
+/// In a king's steps.
+pub fn distance(a: Square, b: Square) -> u8 {
+    a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank()))
 }
 
 /// The side to move's legal capture on a square with its cheapest piece, promoting if it can.
@@ -78,15 +81,24 @@ pub struct Play {
     pub moves: Vec<Move>,
     /// One more than the moves.
     pub positions: Vec<Position>,
+    /// The indices of the moves that are known to threaten mate.
+    pub threats: Vec<usize>,
+}
+
+/// What becomes of one piece in a line, as indices of its moves.
+pub struct Life {
+    pub moves: Vec<usize>,
+    pub taken: Option<usize>,
 }
 
 impl Play {
     /// The line as far as the official rules allow it.
     pub fn new(start: &Position, line: &[Move]) -> Play {
-        let mut play = Play { moves: Vec::new(), positions: vec![start.clone()] };
+        let mut play =
+            Play { moves: Vec::new(), positions: vec![start.clone()], threats: Vec::new() };
         let mut position = start.clone();
         for &mv in line {
-            if exposed_king(&position).is_some() || position.play(mv).is_err() {
+            if position.exposed_king().is_some() || position.play(mv).is_err() {
                 break;
             }
             play.moves.push(mv);
@@ -97,6 +109,48 @@ impl Play {
 
     pub fn side(&self) -> Color {
         self.positions[0].turn()
+    }
+
+    /// The indices of the first side's moves.
+    pub fn own(&self) -> impl Iterator<Item = usize> {
+        (0..self.moves.len()).step_by(2)
+    }
+
+    /// Whether the first side makes this move at any point.
+    pub fn plays(&self, mv: Move) -> bool {
+        self.own().any(|index| self.moves[index] == mv)
+    }
+
+    pub fn dropped(&self, index: usize) -> Option<PieceKind> {
+        match self.moves.get(index)?.view() {
+            MoveView::Drop { kind, .. } => Some(kind),
+            MoveView::Board { .. } => None,
+        }
+    }
+
+    /// What a move moves or drops.
+    pub fn kind(&self, index: usize) -> Option<PieceKind> {
+        self.dropped(index).or_else(|| Some(self.mover(index)?.kind))
+    }
+
+    /// The piece on `square` after so many moves, as it stood at the start, unless it was dropped.
+    pub fn origin(&self, square: Square, moves: usize) -> Option<Placed> {
+        let back = |square, mv: &Move| if mv.to() == square { mv.from() } else { Some(square) };
+        Placed::at(&self.positions[0], self.moves[..moves].iter().rev().try_fold(square, back)?)
+    }
+
+    /// The future of the piece on `square` after so many moves.
+    pub fn life(&self, mut square: Square, moves: usize) -> Life {
+        let mut life = Life { moves: Vec::new(), taken: None };
+        for (index, mv) in self.moves.iter().enumerate().skip(moves) {
+            if mv.to() == square {
+                return Life { taken: Some(index), ..life };
+            } else if mv.from() == Some(square) {
+                square = mv.to();
+                life.moves.push(index);
+            }
+        }
+        life
     }
 
     /// The piece that a move moves, unless it is a drop.

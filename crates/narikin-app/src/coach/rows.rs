@@ -1,15 +1,21 @@
 //! Finished reviews in the database.
 
+use std::sync::LazyLock;
+
 use narikin_core::Color;
 use rusqlite::OptionalExtension;
+use serde::Serialize;
 
-use super::{Cause, Evidence, Label, Review, Subject};
+use super::{Cause, Evidence, Label, Mate, Note, Review, Subject, Theme};
 use crate::people::Person;
 use crate::puzzles::exercises::{self, Fault};
 use crate::store;
 
 /// A longer mate is no fair exercise for the player who missed it.
 const LONGEST_EXERCISE: usize = 11;
+/// The checksum of the network behind the reviews that name none.
+const FIRST_NETWORK: u32 = 0xdda8_d91c;
+const STAMP: &str = " #";
 
 /// What was reviewed, and by which engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,19 +27,50 @@ pub struct Key {
     pub engine: String,
 }
 
+pub struct Stored {
+    pub evidence: Vec<Evidence>,
+    /// Otherwise another network made it, and it serves only until it is made again.
+    pub is_current: bool,
+}
+
+/// A move as it is stored. Only the evidence is read back: the judgement is there for queries that
+/// count faults across games.
+#[derive(Serialize)]
+struct Judged<'a> {
+    #[serde(flatten)]
+    evidence: &'a Evidence,
+    side: &'static str,
+    label: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<&'static str>,
+}
+
+/// What a review's row holds as its `subject`. Only our own engine's depends on the network.
+fn stamped(key: &Key, subject: &Subject) -> String {
+    static NETWORK: LazyLock<u32> = LazyLock::new(|| {
+        let mut crc = flate2::Crc::new();
+        crc.update(&narikin_engine::embedded_network().to_bytes());
+        crc.sum()
+    });
+    match *NETWORK {
+        network if network == FIRST_NETWORK || !key.engine.is_empty() => subject.fingerprint(),
+        network => format!("{}{STAMP}{network:08x}", subject.fingerprint()),
+    }
+}
+
 /// The stored review, if it is of these very moves. One that cannot be read is simply made again.
-pub fn load(
-    person: &Person,
-    key: &Key,
-    subject: &Subject,
-) -> rusqlite::Result<Option<Vec<Evidence>>> {
-    let query = "SELECT evidence FROM reviews
-        WHERE game IS ? AND record IS ? AND engine = ? AND subject = ?";
-    let values = (key.game, key.record, &key.engine, subject.fingerprint());
-    let json: Option<String> =
-        person.read(|db| db.query_row(query, values, |row| row.get(0)).optional())?;
-    let evidence = json.and_then(|json| serde_json::from_str::<Vec<_>>(&json).ok());
-    Ok(evidence.filter(|evidence| evidence.len() == subject.len()))
+pub fn load(person: &Person, key: &Key, subject: &Subject) -> rusqlite::Result<Option<Stored>> {
+    let query =
+        "SELECT subject, evidence FROM reviews WHERE game IS ? AND record IS ? AND engine = ?";
+    let values = (key.game, key.record, &key.engine);
+    let row: Option<(String, String)> =
+        person.read(|db| db.query_row(query, values, |row| row.try_into()).optional())?;
+    Ok(row.and_then(|(of, json)| {
+        let evidence: Vec<_> = serde_json::from_str(&json).ok()?;
+        let fits = of.split(STAMP).next() == Some(&subject.fingerprint());
+        (fits && evidence.len() == subject.len())
+            .then(|| Stored { evidence, is_current: of == stamped(key, subject) })
+    }))
 }
 
 /// Stores a review, and makes exercises of the missed mates and blunders of the sides in `own`.
@@ -44,9 +81,12 @@ pub fn save(
     evidence: &[Evidence],
     own: &[Color],
 ) -> anyhow::Result<()> {
-    for (note, position) in Review::new(subject, evidence).notes.iter().zip(&subject.positions) {
+    let notes = Review::new(subject, evidence).notes;
+    for (note, position) in notes.iter().zip(&subject.positions) {
         let fault = match note.causes.first() {
-            Some(Cause::MissedMate(Some(..=LONGEST_EXERCISE))) => Fault::MissedMate,
+            Some(Cause::MissedMate(Mate { length: Some(..=LONGEST_EXERCISE), .. })) => {
+                Fault::MissedMate
+            }
             Some(Cause::MissedMate(_)) => continue,
             _ if note.label == Label::Blunder => Fault::Blunder,
             _ => continue,
@@ -56,8 +96,18 @@ pub fn save(
         }
     }
     // Last, so that a stored review never lacks its exercises.
-    let json = serde_json::to_string(evidence)?;
-    let values = (key.game, key.record, &key.engine, subject.fingerprint(), json, store::now());
+    let judged = |(evidence, note): (_, &Note)| {
+        let (side, label, theme) = (note.side.name(), note.label.name(), note.theme());
+        Judged { evidence, side, label, theme: theme.map(Theme::name) }
+    };
+    let json = serde_json::to_string(&Vec::from_iter(evidence.iter().zip(&notes).map(judged)))?;
+    let values = (key.game, key.record, &key.engine, stamped(key, subject), json, store::now());
     person.write(|db| db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)", values))?;
     Ok(())
+}
+
+/// Deletes everyone's reviews by the engine of this name, which is to mean another program.
+pub fn forget_engine(person: &Person, name: &str) -> rusqlite::Result<()> {
+    let delete = "DELETE FROM reviews WHERE engine = ? COLLATE NOCASE";
+    person.write(|db| db.execute(delete, [name])).map(drop)
 }

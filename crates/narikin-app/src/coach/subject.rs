@@ -3,8 +3,12 @@
 use narikin_core::{Color, Game, Move, Position, Refusal, Rules};
 use narikin_kifu::{NodeId, Record, Step};
 
+use super::play::distance;
 use super::{castle, opening};
 use crate::locale::Lang;
+
+/// A move further than this from its own king is no attempt to defend it.
+const DEFENCE: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Subject {
@@ -25,6 +29,15 @@ pub struct Turn<'a> {
     pub played: Move,
     /// The position that it led to, unless it is a foul.
     pub after: Result<&'a Position, &'a Refusal>,
+}
+
+impl Turn<'_> {
+    /// Whether a legal move leaves its own king to itself, and gives no check either.
+    pub fn is_elsewhere(&self) -> bool {
+        let king = self.before.king(self.before.turn());
+        let is_far = king.is_some_and(|king| distance(king, self.played.to()) > DEFENCE);
+        is_far && !self.before.in_check() && self.after.is_ok_and(|after| !after.in_check())
+    }
 }
 
 #[derive(Debug)]
@@ -91,6 +104,15 @@ impl Subject {
             }
         }
         game
+    }
+
+    /// The same game with another move after so many, and no more.
+    pub fn with_move(&self, ply: usize, mv: Move) -> Result<Subject, Refusal> {
+        let mut game = Game::new(self.positions[ply].clone(), self.rules.set.into());
+        game.play(mv)?;
+        let positions = [&self.positions[..=ply], &[game.position().clone()]].concat();
+        let moves = [&self.moves[..ply], &[mv]].concat();
+        Ok(Subject { rules: self.rules, positions, moves, foul: None })
     }
 
     pub fn opening(&self) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 //! A pattern on the board proves nothing: most forks and pins win no piece. So each is named only if
 //! the engine's line goes on to take the piece, and is still ahead once the captures have ended.
 
-use narikin_core::{Move, PieceKind, Position, Square, SquareSet, attacks};
+use narikin_core::{PieceKind, Position, Square, SquareSet, attacks};
 
 use super::play::{Placed, Play, cheapest_capture, price};
 
@@ -20,10 +20,11 @@ pub enum Tactic {
     Fork { targets: [Placed; 2] },
     /// After the first move, `front` shields `behind` from `by`, and the line takes it.
     Pin { by: Placed, front: Placed, behind: Placed },
-    /// The line makes a piece that is not taken at once, with its first move or `later`.
-    Promotion { kind: PieceKind, to: Square, later: bool },
-    /// None of those, but the line changes the pieces owned by these numbers.
-    Material { trade: Vec<(PieceKind, i32)> },
+    /// The move at `key` attacks a piece that has no safe move, and the line takes it. `prey` is
+    /// that piece at the line's start.
+    Trap { prey: Placed, key: usize },
+    /// None of those, but the line in so many moves changes the pieces owned by these numbers.
+    Material { trade: Vec<(PieceKind, i32)>, moves: usize },
 }
 
 /// Why a capture pays.
@@ -44,7 +45,8 @@ pub fn winning(play: &Play, needed: i32) -> Option<Tactic> {
     // A fork that takes a pawn on its way is a fork.
     let is_enough = |_: &Tactic| play.gain_by_exchange(1) >= needed;
     let capture = capture(play).filter(is_enough).filter(|_| play.gain(1) >= needed);
-    capture.or_else(|| pattern(play, needed)).or_else(|| material(play, needed.max(SIZEABLE)))
+    let pattern = capture.or_else(|| pattern(play, needed)).or_else(|| trap(play, needed));
+    pattern.or_else(|| material(play, needed.max(SIZEABLE)))
 }
 
 /// A fork or a pin by the first move that gains at least `needed`.
@@ -129,6 +131,33 @@ fn pin(play: &Play, front: Placed) -> Option<Tactic> {
     })
 }
 
+fn trap(play: &Play, needed: i32) -> Option<Tactic> {
+    use PieceKind::*;
+    [0, 2].into_iter().find_map(|key| {
+        let position = play.positions.get(key + 1)?;
+        let passed = position.passed()?;
+        let gain = |position, mv| Play::new(position, &[mv]).gain_by_exchange(1);
+        let is_trapped = |&square: &Square| {
+            let moves = position.legal_moves();
+            let mut flights = moves.iter().filter(|mv| mv.from() == Some(square));
+            cheapest_capture(&passed, square).is_some_and(|capture| gain(&passed, capture) > 0)
+                && flights.all(|&flight| gain(position, flight) < 0)
+        };
+        let attacked = targets(position, play.moves[key].to(), SquareSet::EMPTY);
+        attacked.into_iter().filter(is_trapped).find_map(|square| {
+            let prey = play.origin(square, key + 1)?;
+            // No one calls a lance or a knight trapped where it began the game.
+            let is_home = square.seen_by(play.side()).rank() == 1;
+            if prey.kind == Pawn || (matches!(prey.kind, Lance | Knight) && is_home) {
+                return None;
+            }
+            let taken = play.life(square, key + 1).taken.filter(|&taken| taken <= key + 6)?;
+            let won = play.gain(taken + 1);
+            (won >= needed && won > play.gain_at(key + 1)).then_some(Tactic::Trap { prey, key })
+        })
+    })
+}
+
 fn material(play: &Play, needed: i32) -> Option<Tactic> {
     let end = play.moves.len();
     let captures = (0..end.min(7)).step_by(2).filter(|&index| play.victim(index).is_some());
@@ -138,37 +167,6 @@ fn material(play: &Play, needed: i32) -> Option<Tactic> {
     let trade = play.trade(moves);
     // Promotions alone are not pieces won, and what the line later gives back was not won either.
     let in_pieces: i32 = trade.iter().map(|&(kind, count)| price(kind) * count).sum();
-    (2 * in_pieces >= needed && play.gain(end) >= needed).then_some(Tactic::Material { trade })
-}
-
-/// A dragon, horse or tokin that the side to move makes within three moves, and does not make in
-/// `otherwise`, a line in which it also moves first.
-pub fn promotion(play: &Play, otherwise: &Play) -> Option<Tactic> {
-    let promoted = |play: &Play, index: usize| {
-        let mv = play.moves.get(index).copied().filter(|mv| mv.is_promotion())?;
-        let kind = play.mover(index)?.kind;
-        let is_safe = play.gain_by_exchange(index + 1) == play.gain_at(index + 1)
-            && survives(&play.moves[index + 1..], mv.to());
-        (is_safe && matches!(kind, PieceKind::Rook | PieceKind::Bishop | PieceKind::Pawn))
-            .then_some((kind, mv.to()))
-    };
-    [0, 2, 4].into_iter().find_map(|index| {
-        let (kind, to) = promoted(play, index)?;
-        let mut anyway =
-            (0..otherwise.moves.len()).step_by(2).filter_map(|at| promoted(otherwise, at));
-        anyway.all(|other| other.0 != kind).then_some(Tactic::Promotion {
-            kind,
-            to,
-            later: index > 0,
-        })
-    })
-}
-
-/// Whether the piece on `square` outlives the next three moves, wherever it goes.
-fn survives(moves: &[Move], mut square: Square) -> bool {
-    moves.iter().take(3).all(|mv| {
-        let is_taken = mv.to() == square;
-        square = if mv.from() == Some(square) { mv.to() } else { square };
-        !is_taken
-    })
+    (2 * in_pieces >= needed && play.gain(end) >= needed)
+        .then_some(Tactic::Material { trade, moves })
 }

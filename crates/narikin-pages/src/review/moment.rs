@@ -91,7 +91,7 @@ impl Moment {
             @if !comment.is_empty() { p #comment { (comment) } }
             @if let Some(note) = &note {
                 // With no cause to name, the comment gives the chances.
-                @if note.has_cause() || !note.label.is_fault() { p.note { (chances(case, note)) } }
+                @if note.theme().is_some() || !note.label.is_fault() { p.note { (chances(case, note)) } }
                 @for (branch, line) in lines.iter().filter(|it| !it.1.is_empty()) {
                     (self::line(case, index + 1, *branch, line, place))
                 }
@@ -167,8 +167,8 @@ fn explained(mut board: BoardState, note: &Note) -> BoardState {
                 board = pointed.marking(foul.squares(), MarkKind::Cause);
                 continue;
             }
-            Cause::ThreatensMate(_, first) => {
-                board = board.pointing(*first, us, ArrowKind::Other);
+            Cause::ThreatensMate(mate) => {
+                board = board.pointing(mate.first, us, ArrowKind::Other);
                 continue;
             }
             Cause::HangsKing(king) => (Role::Allowed, vec![(None, *king)]),
@@ -205,7 +205,7 @@ fn aims(tactic: &Tactic, landing: Option<Square>) -> Vec<(Option<Square>, Square
         Tactic::Pin { by, front, behind } => {
             vec![(None, front.square), (Some(by.square), behind.square)]
         }
-        Tactic::Promotion { to, .. } => vec![(None, *to)],
+        Tactic::Trap { prey, .. } => vec![(None, prey.square)],
         Tactic::Material { .. } => Vec::new(),
     }
 }

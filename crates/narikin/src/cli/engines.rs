@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use narikin_app::coach;
 use narikin_app::engines::{self, EngineError, Fault, Program, Registered};
 
 use super::{Context, Refused, printable};
@@ -50,6 +51,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             writeln!(io::stderr(), "{}", printable(&t!(lang, "engines-checking", engine = &name)))?;
             engines::check_name(&person, &name, replace).map_err(refuse)?;
             let added = tried(name, program).map_err(refuse)?;
+            coach::forget_engine(&person, &added.name)?;
             engines::add(&person, &added).map_err(refuse)?;
             say(t!(lang, "engines-added", engine = added.name, title = added.title))?;
         }

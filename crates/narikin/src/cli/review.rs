@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::{Context, Refused, convert, printable, progress_bar};
 use crate::host;
 use crate::locale::{Lang, record};
-use narikin_app::coach::{Examiner, Note, Review, Subject, Voice};
+use narikin_app::coach::{Examiner, Note, Review, Subject, Theme, Voice};
 use narikin_app::engines::{self, EngineError};
 
 /// The formats that hold both comments and variations.
@@ -153,7 +153,8 @@ fn to_json(review: &Review, voice: Voice) -> Value {
             "move": note.played.to_string(),
             "best": note.better.first().map(ToString::to_string),
             "label": note.label.name(),
-            "themes": note.themes(),
+            "themes": Vec::from_iter(note.themes().into_iter().map(Theme::name)),
+            "cause": note.theme().map(Theme::name),
             "comment": voice.comment(subject, index, note),
             "line": Vec::from_iter(note.better.iter().map(ToString::to_string)),
             "black_chances": rounded(graph[index + 1]),

@@ -2,7 +2,7 @@
 
 use narikin_core::RuleSet;
 
-use super::{comment, moves, position, record};
+use super::{comment, moves, position, record, themes};
 use crate::coach::evidence::Outlook;
 use crate::coach::{Evidence, Label, Review, Subject};
 
@@ -17,10 +17,10 @@ fn judge(pieces: &str, played: &str, better: &str, scores: (i32, i32)) -> (Label
         );
     }
     let subject = Subject::of(&record(start, RuleSet::Standard, first)).unwrap();
-    let before = Outlook { score: scores.0, line: moves(better), proof: None };
-    let after = Outlook { score: -scores.1, line: moves(follows), proof: None };
+    let before = Outlook { score: scores.0, line: moves(better), ..Outlook::default() };
+    let after = Outlook { score: -scores.1, line: moves(follows), ..Outlook::default() };
     let review = Review::new(&subject, &[Evidence { before, after, ..Evidence::default() }]);
-    (review.notes[0].label, review.notes[0].themes().join(" "), comment(&review, 0))
+    (review.notes[0].label, themes(&review.notes[0]).join(" "), comment(&review, 0))
 }
 
 #[track_caller]
@@ -32,7 +32,7 @@ fn holds(themes: &str, pieces: &str, played: &str, better: &str, sentence: &str)
 
 #[track_caller]
 fn has_no_cause(pieces: &str, played: &str, better: &str) {
-    holds("", pieces, played, better, "The engine sees winning chances fall from");
+    holds("", pieces, played, better, "The engine answers");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_missed_capture_must_win_something_that_is_otherwise_not_won() {
     missed(
         "K9i R5h s5d",
         "5h5d 1a2a",
-        "The silver on 54 was unprotected: Rx54 would have taken it.",
+        "Rx54 would have taken the silver on 54, which was unprotected.",
     );
     missed(
         "K9i P5e s5d g5c",
@@ -81,9 +81,9 @@ fn a_missed_capture_must_win_something_that_is_otherwise_not_won() {
     missed(
         "K9i S5e L5h s5d g5c",
         "5e5d 5c5d 5h5d 1a2a",
-        "The silver on 54 had too little protection",
+        "Sx54 would have won material, since the silver on 54 had too little protection",
     );
-    let pinned = "Sx23+ would have taken the gold on 23: the silver on 12 is pinned";
+    let pinned = "Sx23+ would have taken the gold on 23: the silver on 12 was pinned";
     holds("missed-capture pin", "K9i L1h S3d s1b g2c", "9i8h 2c2b", "3d2c+ 1a2a", pinned);
 
     has_no_cause("K9i S5e s5d g5c", "9i8h 5d4c", "5e5d 5c5d 9i8h");
@@ -111,7 +111,7 @@ fn a_fork_must_attack_two_pieces_and_win_one() {
         "K9i P4g L4i G6g n*",
         "9i9h N*5e 9h9i 5e6g+ 9i9h",
         "6g6h",
-        "After N*55",
+        "This loses material: with N*55",
     );
 }
 
@@ -129,22 +129,23 @@ fn a_pin_must_have_something_behind_it_and_win_the_piece() {
     holds("pin", "K4i G5f l5a p4d s*", "4i5i S*4e 5i6i 4e5f 6i7i", "5f6f", "This allows S*45");
 
     // Nothing is behind it; only a pawn is; the line goes on to nothing.
-    let count = "After L*53, the engine expects the opponent to win a gold.";
+    let count = "This loses material: with L*53 P-96 Lx55, the opponent wins a gold.";
     holds("loses-material", pieces, "4i3i L*5c 9g9f 5c5e 3i2i 1a2a", safe, count);
-    holds("loses-material", "K4i G5e P5g l*", "4i3i L*5c 3i2i 5c5e 2i3i 1a2a", safe, count);
+    holds("loses-material", "K4i G5e P5g P9g l*", "4i3i L*5c 9g9f 5c5e 3i2i 1a2a", safe, count);
     has_no_cause("K4i G5e P* l*", "4i5i L*5c P*5d 1a2a 5i4i", safe);
 }
 
 #[test]
 fn a_promotion_must_be_safe_and_avoidable() {
     let (pieces, guarding) = ("K5i G7h r8b", "5i4i 1a2a 4i3i 2a3a");
-    let now = "This lets the opponent promote the rook safely, with R-87+.";
-    holds("allows-promotion", pieces, "7h6h 8b8g+ 5i4i 1a2a", guarding, now);
-    let later = "After K-21, the engine expects the opponent to promote the rook on 87.";
-    holds("allows-promotion", pieces, "7h6h 1a2a 5i4i 8b8g+ 4i3i", guarding, later);
+    let now = "The opponent's rook breaks through on file 8: R-87+.";
+    holds("rook-breakthrough", pieces, "7h6h 8b8g+ 5i4i 1a2a", guarding, now);
+    // No piece is named by a square where it does not stand yet.
+    let later = "This lets the opponent promote the bishop safely: K-21 K-49 B-87+.";
+    holds("allows-promotion", "K5i G7h b5d", "7h6h 1a2a 5i4i 5d8g+ 4i3i", guarding, later);
 
-    let missed = "R-23+ would have promoted the rook safely.";
-    holds("missed-promotion", "K5i R2h", "5i4i 1a1b 4i3i", "2h2c+", missed);
+    let missed = "There was a safe way to promote the bishop: B-23+.";
+    holds("missed-promotion", "K5i B5f", "5i4i 1a2a 4i3i", "5f2c+", missed);
 
     has_no_cause("K5i R2h", "5i4i 1a1b 2h2d 1b1a 2d2c+", "2h2c+");
     has_no_cause(pieces, "5i6i 8b8g+ 7h8g 1a2a", guarding);
@@ -154,9 +155,10 @@ fn a_promotion_must_be_safe_and_avoidable() {
 
 #[test]
 fn material_is_counted_once_the_captures_have_ended() {
-    let trade = "After L*53, the engine expects the opponent to win a rook for a lance.";
+    let trade =
+        "This loses material: with L*53 K-99 Lx55 Gx55, the opponent wins a rook for a lance.";
     holds("loses-material", "K9i R5e G5f l*", "9i9h L*5c 9h9i 5c5e 5f5e 1a2a", "5e4e", trade);
-    let missed = "Better was L*57, which wins a gold in the engine's line.";
+    let missed = "There was a way to win a gold: L*57 K-21 Lx55.";
     holds("missed-material", "K9i L* g5e", "9i9h 5e4e", "L*5g 1a2a 5g5e 2a3a", missed);
     // The line stops just before the lance is taken back, for a pawn.
     has_no_cause("K9i P5e G5f l*", "9i9h L*5c 9h9i 5c5e", "5f4f");

@@ -6,7 +6,7 @@ mod searched;
 use narikin_core::{Color, Move, Piece, PieceKind, Position, RuleSet, Setup, Square};
 use narikin_kifu::{NodeId, Record};
 
-use super::{Review, Voice};
+use super::{Note, Review, Theme, Voice};
 use crate::locale::Lang;
 
 fn moves(line: &str) -> Vec<Move> {
@@ -45,4 +45,8 @@ fn comment(review: &Review, index: usize) -> String {
     let [_, english, _] = Lang::ALL
         .map(|lang| Voice::plain(lang).comment(review.subject, index, &review.notes[index]));
     english
+}
+
+fn themes(note: &Note) -> Vec<&'static str> {
+    note.themes().into_iter().map(Theme::name).collect()
 }

@@ -4,7 +4,7 @@ use futures::TryStreamExt;
 use narikin_core::{Color, Handicap, Position, RuleSet};
 use narikin_kifu::{NodeId, Record};
 
-use super::{comment, position, record};
+use super::{comment, position, record, themes};
 use crate::coach::rows::{self, Key};
 use crate::coach::{Evidence, Examiner, Label, Review, Subject, Voice};
 use crate::locale::Lang;
@@ -27,7 +27,7 @@ fn judge(start: Position, rules: RuleSet, line: &str) -> Vec<(Label, Vec<&'stati
     let (subject, evidence) = examine(&record(start, rules, line));
     let review = Review::new(&subject, &evidence);
     let notes = review.notes.iter().enumerate();
-    notes.map(|(index, note)| (note.label, note.themes(), comment(&review, index))).collect()
+    notes.map(|(index, note)| (note.label, themes(note), comment(&review, index))).collect()
 }
 
 /// The comment on the last move, if that has this theme.
@@ -85,11 +85,7 @@ fn a_mate_is_allowed_only_if_it_could_have_been_stopped() {
 #[test]
 fn a_threat_of_mate_is_one_that_a_pass_would_lose_to() {
     let threat = |pieces, line| last("threatens-mate", pieces, line);
-    assert!(
-        threat("K9i k5a P5d G*", "5d5c")
-            .unwrap()
-            .contains("This threatens mate in 1, starting with G*52.")
-    );
+    assert!(threat("K9i k5a P5d G*", "5d5c").unwrap().contains("mate in 1, starting with G*52."));
     // The square is guarded; a pawn will not do; the mover is mated first.
     assert_eq!(threat("K9i k5a r9b P5d G*", "5d5c"), None);
     assert_eq!(threat("K9i k5a P5d P*", "5d5c"), None);
@@ -181,10 +177,31 @@ fn a_stored_review_lasts_until_the_moves_change_and_makes_exercises_of_ones_own_
     assert_eq!(exercises(&[Color::White]), None);
     assert_eq!(exercises(&[Color::Black]).unwrap(), "missed-mate G*5b");
 
-    let load = |key: &Key, subject| rows::load(&person, key, subject).unwrap();
+    let query = "SELECT evidence ->> '$[0].label', evidence ->> '$[0].theme' FROM reviews";
+    let (label, theme): (String, String) =
+        person.read(|db| db.query_row(query, [], |row| row.try_into())).unwrap();
+    assert_eq!((label.as_str(), theme.as_str()), ("blunder", "missed-mate"));
+
+    let load = |key: &Key, subject: &Subject| {
+        rows::load(&person, key, subject).unwrap().map(|it| it.evidence)
+    };
     assert_eq!(load(&key, &subject).as_ref(), Some(&evidence));
     assert_eq!(load(&Key { engine: "other".to_owned(), ..key.clone() }, &subject), None);
     assert_eq!(load(&key, &reviewed("9i9h").0), None);
+
+    // Another network's review still opens, and is made again.
+    let is_current = || rows::load(&person, &key, &subject).unwrap().unwrap().is_current;
+    assert!(is_current());
+    let stamped = format!("{} #0123abcd", subject.fingerprint());
+    person.write(|db| db.execute("UPDATE reviews SET subject = ?", [stamped])).unwrap();
+    assert!(!is_current());
+    assert_eq!(app.reviews(&person).evidence(&key, &subject).unwrap(), (evidence.clone(), false));
+
+    let other = Key { engine: "Other".to_owned(), ..key.clone() };
+    rows::save(&person, &other, &subject, &evidence, &[]).unwrap();
+    assert!(load(&other, &subject).is_some());
+    rows::forget_engine(&person, "other").unwrap();
+    assert!(load(&other, &subject).is_none() && load(&key, &subject).is_some());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `narikin lab`: making a network, and mate problems.
 
+mod causes;
 mod puzzles;
 mod review;
 mod selfplay;
@@ -22,6 +23,7 @@ pub enum Command {
     Train(train::Args),
     Curve(review::Curve),
     Blunders(review::Blunders),
+    Causes(causes::Args),
     Puzzles(puzzles::Args),
 }
 
@@ -31,6 +33,7 @@ pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
         Command::Train(args) => train::run(args, context.lang),
         Command::Curve(args) => review::curve(args, context.lang),
         Command::Blunders(args) => review::blunders(args, context.lang),
+        Command::Causes(args) => causes::run(args, context.lang),
         Command::Puzzles(args) => puzzles::run(args, context.lang),
     }
 }

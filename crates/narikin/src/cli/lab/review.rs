@@ -1,9 +1,12 @@
 //! `narikin lab curve` and `narikin lab blunders`: the measurements behind reviews.
 
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use anyhow::Context as _;
 use futures::TryStreamExt;
 use futures::executor::block_on;
 use futures::future::try_join_all;
@@ -14,11 +17,10 @@ use narikin_engine::{Control, Engine, Level, Limits};
 use narikin_kifu::Record;
 
 use super::read_games;
-use crate::cli::{Refused, progress_bar};
+use crate::cli::{Refused, convert, progress_bar};
 use crate::host;
 use crate::locale::Lang;
-use narikin_app::coach::{Examiner, Label, Note, Review, Subject};
-use narikin_app::engines::EngineError;
+use narikin_app::coach::{Evidence, Examiner, Label, Note, Review, Subject};
 
 /// Beyond this a score is a mate or a won repetition, and no estimate.
 const ESTIMATES: i32 = 27_000;
@@ -38,8 +40,53 @@ pub struct Curve {
 
 #[derive(clap::Args)]
 pub struct Blunders {
+    file: Option<PathBuf>,
     #[arg(long, value_name = "N", default_value = "6", value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    #[command(flatten)]
+    keep: Keep,
+}
+
+#[derive(clap::Args)]
+pub struct Keep {
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+}
+
+impl Keep {
+    /// What an earlier run found in this kind of search of this game, or else what `search` finds.
+    pub fn or_search(
+        &self,
+        kind: &str,
+        subject: &Subject,
+        search: impl FnOnce() -> anyhow::Result<Vec<Evidence>>,
+    ) -> anyhow::Result<Vec<Evidence>> {
+        let Some(folder) = &self.keep else { return search() };
+        let name =
+            BuildHasherDefault::<DefaultHasher>::new().hash_one((kind, subject.fingerprint()));
+        let path = folder.join(format!("{name:016x}.json"));
+        if let Some(kept) = fs::read(&path).ok().and_then(|it| serde_json::from_slice(&it).ok()) {
+            return Ok(kept);
+        }
+        fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+        let found = search()?;
+        fs::write(&path, serde_json::to_vec(&found)?)
+            .with_context(|| path.display().to_string())?;
+        Ok(found)
+    }
+}
+
+/// The first games of a file, or all of them.
+pub fn read_subjects(lang: Lang, path: &Path, games: Option<u32>) -> anyhow::Result<Vec<Subject>> {
+    let records = convert::games(lang, path, None)?;
+    let records = records.iter().take(games.map_or(usize::MAX, |games| games as usize));
+    let subjects = records.map(Subject::of).collect::<Result<_, _>>();
+    Ok(subjects.map_err(|long| Refused::new("too-large", long.words(lang)))?)
+}
+
+/// In percent.
+pub fn share(lang: Lang, part: usize, whole: usize) -> String {
+    lang.decimal(100.0 * part as f64 / whole.max(1) as f64, 1)
 }
 
 pub fn curve(args: Curve, lang: Lang) -> anyhow::Result<()> {
@@ -96,35 +143,42 @@ pub fn curve(args: Curve, lang: Lang) -> anyhow::Result<()> {
 }
 
 pub fn blunders(args: Blunders, lang: Lang) -> anyhow::Result<()> {
-    let (mut moves, mut spent, mut labels) = (0, Duration::ZERO, Vec::new());
+    let played = |number| Subject::of(&Record::from(&play(number))).expect("a limited game");
+    let subjects = match &args.file {
+        Some(path) => read_subjects(lang, path, Some(args.games))?,
+        None => (0..args.games).map(played).collect(),
+    };
+    let (mut searched, mut spent, mut labels) = (0, Duration::ZERO, Vec::new());
     let (mut faults, mut explained) = (0, 0);
     let searches = host::searches();
-    let bar = progress_bar(args.games.into());
-    for number in bar.wrap_iter(0..args.games) {
-        let subject = Subject::of(&Record::from(&play(number))).expect("a game with a move limit");
-        let start = Instant::now();
-        let examiner = Examiner::new(&subject, &searches, None);
-        let evidence: Vec<_> = block_on(examiner.run().try_collect())?;
-        (moves, spent) = (moves + subject.len(), spent + start.elapsed());
-        let notes = Review::new(&subject, &evidence).notes;
+    let bar = progress_bar(subjects.len() as u64);
+    for subject in bar.wrap_iter(subjects.iter()) {
+        let evidence = args.keep.or_search("review", subject, || {
+            let start = Instant::now();
+            let evidence = block_on(Examiner::new(subject, &searches, None).run().try_collect())?;
+            (searched, spent) = (searched + subject.len(), spent + start.elapsed());
+            Ok(evidence)
+        })?;
+        let notes = Review::new(subject, &evidence).notes;
         for note in notes.iter().filter(|note| note.label >= Label::Mistake) {
             faults += 1;
-            explained += usize::from(note.has_cause());
+            explained += usize::from(note.theme().is_some());
         }
         let blunders = (0..notes.len()).filter(|&index| notes[index].label == Label::Blunder);
-        labels.extend(check(&subject, &searches, blunders)?);
+        labels.extend(check(subject, &searches, &args.keep, blunders.collect())?);
     }
     bar.finish_and_clear();
     let count = |least| labels.iter().filter(|&&label| label >= least).count();
+    let seconds = (searched > 0).then(|| spent.as_secs_f64() * 120.0 / searched as f64);
     let result = t!(
         lang,
         "lab-blunders-result",
-        games = args.games,
-        moves = moves,
-        seconds = lang.decimal(spent.as_secs_f64() * 120.0 / moves as f64, 1),
+        games = subjects.len(),
+        moves = subjects.iter().map(Subject::len).sum::<usize>(),
+        seconds = seconds.map_or("–".to_owned(), |seconds| lang.decimal(seconds, 1)),
         blunders = labels.len(),
         standing = count(Label::Mistake),
-        share = lang.decimal(100.0 * count(Label::Mistake) as f64 / labels.len().max(1) as f64, 1),
+        share = share(lang, count(Label::Mistake), labels.len()),
         unchanged = count(Label::Blunder),
         faults = faults,
         explained = explained,
@@ -136,12 +190,15 @@ pub fn blunders(args: Blunders, lang: Lang) -> anyhow::Result<()> {
 fn check(
     subject: &Subject,
     searches: &Searches,
-    moves: impl Iterator<Item = usize>,
-) -> Result<Vec<Label>, EngineError> {
-    let checker = &Examiner::new(subject, searches, None).times(CHECK);
-    let label =
-        async |index| Ok(Note::new(subject.turn(index), &checker.confirm(index).await?).label);
-    block_on(try_join_all(moves.map(label)))
+    keep: &Keep,
+    moves: Vec<usize>,
+) -> anyhow::Result<Vec<Label>> {
+    let checker = Examiner::new(subject, searches, None).times(CHECK);
+    let kind = format!("check {moves:?}");
+    let search = || Ok(block_on(try_join_all(moves.iter().map(|&index| checker.confirm(index))))?);
+    let evidence = keep.or_search(&kind, subject, search)?;
+    let label = |(&index, evidence)| Note::new(subject.turn(index), evidence).label;
+    Ok(moves.iter().zip(&evidence).map(label).collect())
 }
 
 /// A game between middling levels, which depends only on its number.
