@@ -43,6 +43,10 @@ library-duplicate = { $number ->
         [1] { $file }
        *[other] { $file }, game { $number }
     }: skipped, since it is already there as no. { $id }, { $title }.
+library-warning = { $number ->
+        [1] { $file }
+       *[other] { $file }, game { $number }
+    }: { $text }
 library-remarks = Duplicates and warnings
 library-damaged = No. { $id } is damaged and was left out ({ $cause }). Importing its original file brings it back.
 library-damaged-file = DAMAGED GAMES.txt

@@ -37,6 +37,10 @@ library-duplicate = { $number ->
         [1] { $file }
        *[other] { $file } の{ $number }局目
     }：{ $id }番「{ $title }」として登録済みのため、取り込みませんでした。
+library-warning = { $number ->
+        [1] { $file }
+       *[other] { $file } の{ $number }局目
+    }：{ $text }
 library-remarks = 重複と警告
 library-damaged = { $id }番の棋譜は壊れているため、書き出しませんでした（{ $cause }）。元のファイルを取り込み直すと復元できます。
 library-damaged-file = 壊れている棋譜.txt

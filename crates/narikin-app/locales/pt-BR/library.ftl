@@ -49,6 +49,10 @@ library-duplicate = { $number ->
         [1] { $file }
        *[other] { $file }, partida { $number }
     }: ignorada, pois já está guardada com o nº { $id }, { $title }.
+library-warning = { $number ->
+        [1] { $file }
+       *[other] { $file }, partida { $number }
+    }: { $text }
 library-remarks = Repetidas e avisos
 library-damaged = A partida nº { $id } está danificada e ficou de fora ({ $cause }). Para recuperá-la, importe o arquivo original.
 library-damaged-file = PARTIDAS DANIFICADAS.txt

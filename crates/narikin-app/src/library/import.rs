@@ -84,8 +84,7 @@ impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
             Ok(archive) => archive,
             Err(error) => return self.unreadable(path, &error.into()),
         };
-        for index in 0..archive.len() {
-            let name = archive.name_for_index(index).unwrap_or("").to_owned();
+        for (index, name) in member_names(&mut archive).into_iter().enumerate() {
             let is_hidden = name.rsplit('/').next().is_some_and(|last| last.starts_with('.'));
             if name.ends_with('/') || is_hidden {
                 continue;
@@ -129,7 +128,8 @@ impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
     /// Takes in the game with this number in its file.
     fn game(&mut self, name: &Path, number: usize, mut record: Record) -> Result<(), Error> {
         // Pasted text and standard input have no name worth keeping.
-        let file = name.extension().and(name.file_name()).unwrap_or_default().to_string_lossy();
+        let file = name.extension().and(name.file_name()).unwrap_or_default();
+        let file = narikin_kifu::decode(file.as_encoded_bytes());
         let label = export::unlabelled(&mut record);
         let (source, file) = label.unwrap_or((Source::Imported, file.into_owned()));
         let entry = Entry::of(&record)?.in_file(&file);
@@ -143,10 +143,20 @@ impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
         let Some(original) = stored.find(|it| duplicates::repeats(&record, &it.record)) else {
             self.weight += entry.weight();
             self.pending.push(Pending { entry, source, unlike });
-            return Ok(());
+            return self.warn(name, number, &record);
         };
         self.weight += entry.weight();
         self.repeated(name, number, &original.summary)
+    }
+
+    /// Tells what a person should check in a game that goes in.
+    fn warn(&mut self, name: &Path, number: usize, game: &Record) -> Result<(), Error> {
+        for text in record::warnings(self.lang, game) {
+            let file = refused::name(self.lang, name);
+            let words = t!(self.lang, "library-warning", file = file, number = number, text = text);
+            (self.listener)(&self.tally, Some(News::Remark(&words)))?;
+        }
+        Ok(())
     }
 
     fn repeated(&mut self, name: &Path, number: usize, original: &Summary) -> Result<(), Error> {
@@ -205,6 +215,23 @@ impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
         self.commit()?;
         Ok(self.tally)
     }
+}
+
+/// An archive names no encoding but UTF-8, and often not even that. The names that are in another
+/// are decoded as one text, since a single name is little for the detector to go on.
+fn member_names(archive: &mut zip::ZipArchive<impl Read + Seek>) -> Vec<String> {
+    let names = Vec::from_iter((0..archive.len()).map(|index| {
+        let raw = archive.by_index_raw(index).ok().map(|member| member.name_raw().to_vec());
+        let mut raw = raw.unwrap_or_else(|| archive.name_for_index(index).unwrap_or("").into());
+        raw.retain(|&byte| byte != b'\n');
+        String::from_utf8(raw)
+    }));
+    let others = names.iter().filter_map(|name| Some(name.as_ref().err()?.as_bytes()));
+    let others = Vec::from_iter(others).join(&b'\n');
+    let others = narikin_kifu::decode(&others);
+    let mut others = others.split('\n');
+    let decoded = |name: Result<_, _>| name.unwrap_or_else(|_| others.next().unwrap_or("").into());
+    names.into_iter().map(decoded).collect()
 }
 
 pub fn is_archive(path: &Path) -> bool {

@@ -372,3 +372,32 @@ fn undo_and_redo_reach_every_state_and_a_new_edit_ends_the_redoing() {
     assert!(walk(Direction::Redo).is_empty());
     assert_eq!(walk(Direction::Undo), ["b", "a", ""]);
 }
+
+#[test]
+fn the_names_in_an_archive_are_decoded_together() {
+    // 林 and 名人戦の記録 in Shift_JIS, beside a name in UTF-8.
+    let names: [&[u8]; 3] =
+        [b"\x97\xd1", "João".as_bytes(), b"\x96\xbc\x90l\x90\xed\x82\xcc\x8bL\x98^"];
+    // The writer takes only UTF-8, so each name replaces one of the same length afterwards.
+    let stand_in = |index: usize| format!("{}.usi", index.to_string().repeat(names[index].len()));
+    let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for index in 0..names.len() {
+        writer.start_file(stand_in(index), zip::write::SimpleFileOptions::default()).unwrap();
+        let game = format!("startpos moves {0}g{0}f", index + 1);
+        std::io::Write::write_all(&mut writer, game.as_bytes()).unwrap();
+    }
+    let mut bytes = writer.finish().unwrap().into_inner();
+    for (index, name) in names.iter().enumerate() {
+        let old = stand_in(index).into_bytes();
+        while let Some(at) = bytes.windows(old.len()).position(|window| window == old) {
+            bytes[at..at + name.len()].copy_from_slice(name);
+        }
+    }
+
+    let (_dir, person) = testing::person();
+    let mut import = Import::new(&person, Lang::English, Tally::default(), |_, _| Ok(())).unwrap();
+    block_on(import.file(Path::new("games.zip"), &bytes)).unwrap();
+    assert_eq!(import.finish().unwrap().added, 3);
+    let titles = [1, 2, 3].map(|id| load(&person, id).unwrap().summary.title(Lang::English));
+    assert_eq!(titles, ["林.usi", "João.usi", "名人戦の記録.usi"]);
+}

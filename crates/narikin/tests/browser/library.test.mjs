@@ -37,7 +37,7 @@ test("games are played, pasted and dropped, then found, exported, deleted and re
       const files = {
         "a.txt": again,
         "bad.kif": "1 ７六象(77)",
-        "c.usi": "startpos moves 7g7f 3c3d",
+        "c.psn": "Date: 03/04/2020\nP-76 P-34",
       };
       for (const [name, text] of Object.entries(files)) dropped.items.add(new File([text], name));
       return dropped;
@@ -47,6 +47,7 @@ test("games are played, pasted and dropped, then found, exported, deleted and re
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await tab.sees("#import-tally", /1 partida acrescentada · 1 já estava.* · 1 não pôde/);
   await tab.sees("#import-problems", "bad.kif");
+  await tab.sees("#import-remarks", "c.psn: A data “03/04/2020”");
   await page.getByRole("button", { name: "Fechar" }).click();
   await tab.sees("#totals", "3 partidas");
 

@@ -127,3 +127,27 @@ fn an_import_that_is_killed_keeps_whole_games_and_can_be_run_again() {
     let again = desk.run(&["import", &desk.path("in")]).1;
     assert!(again.starts_with(&format!("{} games added · {kept} were", GAMES - kept)), "{again}");
 }
+
+#[test]
+fn an_import_names_each_doubt_and_succeeds() {
+    let games = "[Date \"03/04/2020\"]\n1.P-76\n[Sente \"Lia\"]\n1.P-26 2.Postponed";
+    let desk = Desk::new(&[("club.psn", games)]);
+    let (code, output, errors) = desk.run(&["import", &desk.path("club.psn")]);
+    assert_eq!((code, &*output, errors.lines().count()), (0, "2 games added\n", 2), "{errors}");
+    for doubt in ["club.psn: The date “03/04/2020”", "club.psn, game 2: The end word “Postponed”"]
+    {
+        assert!(errors.contains(doubt), "{errors}");
+    }
+}
+
+#[test]
+fn names_in_an_archive_may_be_in_shift_jis_or_unflagged_utf_8() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../narikin-kifu/tests/reported");
+    for (archive, name) in [("sjis-names.zip", "名人戦第1局"), ("utf8-noflag.zip", "João-竜王戦")]
+    {
+        let desk = Desk::new(&[]);
+        let errors = desk.run(&["import", &format!("{folder}/{archive}")]).2;
+        assert!(errors.contains(&format!("{archive}/{name}.kix: ")), "{errors}");
+        assert!(desk.run(&["list"]).1.contains(&format!(" {name}.kif ")));
+    }
+}
