@@ -16,6 +16,7 @@ pub mod engines;
 pub mod host;
 pub mod lessons;
 pub mod library;
+pub mod pasted;
 pub mod people;
 mod programs;
 pub mod puzzles;

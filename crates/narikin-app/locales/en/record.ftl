@@ -11,6 +11,7 @@ record-no-turn = A line with + or - must say who moves first.
 record-handicap = This handicap is unknown, and no diagram shows the position.
 record-json = The JSON is damaged, or is not JKF.
 record-link = This link does not itself hold a position or a game, and Narikin never goes online to fetch one. Open it in a browser and download the record.
+record-several-games = This holds more than one game. Paste just one.
 
 record-move-unreadable = This cannot be read as a move.
 record-move-ambiguous = More than one move fits: { $moves }.

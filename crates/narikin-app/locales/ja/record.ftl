@@ -11,6 +11,7 @@ record-no-turn = 手番を示す「+」か「-」の行がありません。
 record-handicap = 不明な手合割で、局面図もありません。
 record-json = JSON が壊れているか、JKF の形式ではありません。
 record-link = このリンク自体には局面も棋譜も含まれていません。Narikin はインターネットから取得しないため、ブラウザーで開いて棋譜をダウンロードしてください。
+record-several-games = 複数の棋譜が含まれています。1局だけ貼り付けてください。
 
 record-move-unreadable = 指し手として読めません。
 record-move-ambiguous = 指し手を一つに特定できません（{ $moves }）。

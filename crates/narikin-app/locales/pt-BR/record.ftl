@@ -11,6 +11,7 @@ record-no-turn = Falta uma linha com + ou - para dizer quem começa.
 record-handicap = Este handicap é desconhecido, e não há diagrama da posição.
 record-json = O JSON está danificado ou não é JKF.
 record-link = Este link não traz em si uma posição nem uma partida, e o Narikin nunca acessa a internet para buscá-las. Abra-o no navegador e baixe o registro.
+record-several-games = Há mais de uma partida aqui. Cole apenas uma.
 
 record-move-unreadable = Não é possível ler isto como um lance.
 record-move-ambiguous = Mais de um lance se encaixa: { $moves }.

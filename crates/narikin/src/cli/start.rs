@@ -4,6 +4,7 @@ use std::io::Read;
 
 use anyhow::Context as _;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use narikin_app::pasted::{self, Unreadable};
 use narikin_core::{Game, RuleSet, Rules, Setup, SfenError};
 
 use super::Refused;
@@ -27,13 +28,11 @@ pub fn game(lang: Lang, sfen: Option<&str>, moves: &str, rules: Rules) -> anyhow
         }
         other => other.unwrap_or("startpos").to_owned(),
     };
-    let refuse = |error: SfenError| {
-        let reason = if matches!(error, SfenError::Move(..)) { "bad-move" } else { "bad-sfen" };
-        Refused::new(reason, shogi::sfen_error(lang, &error))
-    };
-    let (start, mut all_moves) = Setup::parse_usi(&sfen).map_err(refuse)?;
-    all_moves.extend(Setup::parse_usi(&format!("startpos {moves}")).map_err(refuse)?.1);
-    let mut game = Game::from_setup(&start, rules).map_err(|error| refuse(error.into()))?;
+    let refuse = |error: Unreadable| Refused::new(error.reason(), error.words(lang));
+    let refuse_sfen = |error: SfenError| refuse(Unreadable::Sfen(error));
+    let (start, mut all_moves) = pasted::main_line(&sfen).map_err(refuse)?;
+    all_moves.extend(Setup::parse_usi(&format!("startpos {moves}")).map_err(refuse_sfen)?.1);
+    let mut game = Game::from_setup(&start, rules).map_err(|error| refuse_sfen(error.into()))?;
     for (number, mv) in (1..).zip(all_moves) {
         game.play(mv).map_err(|refusal| {
             let message = shogi::illegal_move(lang, game.position(), number, &refusal);
