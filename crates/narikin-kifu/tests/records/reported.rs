@@ -82,6 +82,8 @@ fn the_words_of_servers_and_sites_give_the_cause_and_the_winner() {
 fn an_unknown_end_word_is_kept_with_a_warning() {
     for (text, word, winner) in [
         ("1 ７六歩(77)\n2 トライ!", "トライ!", None),
+        ("1 ７六歩(77)\n2 王手放置", "王手放置", None),
+        ("1 ７六歩(77)\n*合意にて終局", "合意", None),
         ("▲７六歩\nまで1手で無勝負", "無勝負", None),
         ("PI\n+\n+7776FU\n%MATTA", "MATTA", None),
         ("PI\n+\n+7776FU\nGOTE_WIN_TRY", "GOTE_WIN_TRY", Some(White)),

@@ -92,10 +92,14 @@ impl<'a> Parser<'_, 'a> {
     /// 81Dojo has no end word for some ends, but a last comment such as 時間切れにて終局.
     fn comment(&mut self, comment: &'a str) {
         self.builder.comment(comment);
+        let Some(word) = comment.strip_suffix("にて終局").map(str::trim) else { return };
+        // これにて終局 is a person's "and so it ended".
+        let is_unknown = is_word(word) && !word.ends_with("これ");
+        let unknown = || is_unknown.then(|| End::new(Cause::Other(word.into()), None));
+        let seat = self.builder.seat();
         // A foul tells the result by itself.
-        if let Some(word) = comment.strip_suffix("にて終局")
-            && let seat = self.builder.seat()
-            && let Some(end) = summary::meaning(word.trim(), seat).filter(|_| !seat.after_foul)
+        if let Some(end) =
+            summary::meaning(word, seat).or_else(unknown).filter(|_| !seat.after_foul)
         {
             self.told_end = Some((self.builder.node(), end, comment));
         }
@@ -290,6 +294,7 @@ pub(super) fn is_word(text: &str) -> bool {
     let of_move = |c| japanese::digit(c).is_some() || japanese::kind_of(c).is_some() || c == '同';
     let plain = |c: char| c.is_alphabetic() || matches!(c, ' ' | '-' | '!' | '！');
     text.starts_with(char::is_alphabetic)
-        && text.chars().all(|c| plain(c) && !of_move(c))
+        // 王手 (check) and 入玉 (entering king) name a piece, but are no part of any move.
+        && text.replace("王手", "").replace("入玉", "").chars().all(|c| plain(c) && !of_move(c))
         && !text.ends_with(['打', '成'])
 }
