@@ -13,6 +13,7 @@ extern crate narikin_app;
 mod assets;
 mod board;
 mod board_page;
+mod drill;
 mod error;
 mod failures;
 mod game;

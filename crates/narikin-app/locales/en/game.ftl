@@ -27,6 +27,7 @@ words-step = { $piece } from { $from } to { $to }
 words-drop = { $piece } dropped on { $to }
 words-capture = { $words }, capturing the { $taken }
 words-promotion = { $words }, with promotion
+words-no-promotion = { $words }, without promoting
 spoken-move = { $color }: { $words }.
 
 hint-move = Hint: { $words }.

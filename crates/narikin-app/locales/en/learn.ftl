@@ -21,7 +21,6 @@ learn-tactics-note = Go on with the course, from the fork.
 learn-sheet = The pieces on one sheet
 learn-sheet-note = A page to print and keep beside the board.
 
-learn-opponent = Opponent
 learn-moves-left = { $count ->
         [1] 1 move
        *[other] { $count } moves
@@ -29,12 +28,10 @@ learn-moves-left = { $count ->
 learn-steps = Exercises in this lesson
 learn-step = Exercise { $number }
 learn-restart = Restart the exercise
-learn-retry = Try again
 learn-continue = Continue
 learn-next-lesson = Next: { $lesson }
 learn-finish = Finish
 learn-answered = Good! Your opponent answered: { $words }.
-learn-unpromoted = { $words }, without promoting
 learn-two-sentences = { $first } { $second }
 
 fault-other-piece = That move is legal, but in this exercise use { $piece }.

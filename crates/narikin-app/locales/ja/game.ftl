@@ -27,6 +27,7 @@ words-step = { $from }の{ $piece }を{ $to }へ
 words-drop = { $piece }を{ $to }に打つ
 words-capture = { $words }、{ $taken }を取る
 words-promotion = { $words }（成る）
+words-no-promotion = { $words }（成らない）
 spoken-move = { $color }、{ $words }。
 
 hint-move = ヒント：{ $words }。

@@ -21,17 +21,14 @@ learn-tactics-note = 両取りのレッスンから続けます。
 learn-sheet = 駒の動き早見表
 learn-sheet-note = 印刷して盤のそばに置ける1枚です。
 
-learn-opponent = 相手
 learn-moves-left = あと{ $count }手
 learn-steps = このレッスンの問題
 learn-step = 第{ $number }問
 learn-restart = この問題をやり直す
-learn-retry = もう一度
 learn-continue = 次へ
 learn-next-lesson = 次のレッスン：{ $lesson }
 learn-finish = 修了する
 learn-answered = その調子！ 相手の手：{ $words }。
-learn-unpromoted = { $words }（成らない）
 learn-two-sentences = { $first }{ $second }
 
 fault-other-piece = その手も指せますが、この問題では{ $piece }を使いましょう。

@@ -27,6 +27,7 @@ words-step = { $piece } de { $from } para { $to }
 words-drop = reposição de { $piece } em { $to }
 words-capture = { $words }, capturando { $taken }
 words-promotion = { $words }, com promoção
+words-no-promotion = { $words }, sem promover
 spoken-move = { $color }: { $words }.
 
 hint-move = Dica: { $words }.

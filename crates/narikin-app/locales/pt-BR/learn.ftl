@@ -21,7 +21,6 @@ learn-tactics-note = Continue o curso a partir do garfo.
 learn-sheet = Folha das peças
 learn-sheet-note = Uma página para imprimir e deixar ao lado do tabuleiro.
 
-learn-opponent = Adversário
 learn-moves-left = { $count ->
         [1] 1 lance
        *[other] { $count } lances
@@ -29,12 +28,10 @@ learn-moves-left = { $count ->
 learn-steps = Exercícios desta lição
 learn-step = Exercício { $number }
 learn-restart = Recomeçar o exercício
-learn-retry = Tentar de novo
 learn-continue = Continuar
 learn-next-lesson = A seguir: { $lesson }
 learn-finish = Concluir
 learn-answered = Isso! O adversário respondeu: { $words }.
-learn-unpromoted = { $words }, sem promover
 learn-two-sentences = { $first } { $second }
 
 fault-other-piece = O lance é permitido, mas neste exercício use { $piece }.

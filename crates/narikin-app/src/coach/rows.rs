@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Cause, Evidence, Label, Mate, Note, Review, Subject, Theme};
 use crate::people::Person;
-use crate::puzzles::exercises::{self, Fault};
+use crate::puzzles::mistakes::{self, Fault};
 use crate::store;
 
 /// A longer mate is no fair exercise for the player who missed it.
@@ -92,7 +92,7 @@ pub fn save(
             _ => continue,
         };
         if let Some(&better) = note.better.first().filter(|_| own.contains(&note.side)) {
-            exercises::add(person, position, note.played, better, fault)?;
+            mistakes::add(person, position, note.played, better, fault)?;
         }
     }
     // Last, so that a stored review never lacks its exercises.

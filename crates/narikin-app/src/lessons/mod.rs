@@ -9,6 +9,7 @@ mod course;
 mod exercise;
 mod fault;
 mod goal;
+mod judge;
 mod material;
 mod progress;
 #[cfg(test)]
@@ -18,7 +19,7 @@ mod truth;
 
 use narikin_core::Color;
 
-pub use attempt::{Attempt, Verdict};
+use attempt::{Attempt, Verdict};
 pub use course::{Chapter, Lesson, Step, Track, course};
 pub use progress::Progress;
 

@@ -1,8 +1,8 @@
 //! Which steps the player has solved, and so where to go on.
 
 use super::{Lesson, Step, Track, course};
+use crate::drills::{Kind, Mark, results};
 use crate::people::Person;
-use crate::store;
 
 pub struct Progress {
     /// Ids of steps, the one solved last at the end.
@@ -11,18 +11,8 @@ pub struct Progress {
 
 impl Progress {
     pub fn load(person: &Person) -> rusqlite::Result<Progress> {
-        person.read(|db| {
-            let mut query =
-                db.prepare("SELECT step FROM solved_steps WHERE person = ? ORDER BY number")?;
-            let solved =
-                query.query_map([person.id], |row| row.get(0))?.collect::<Result<_, _>>()?;
-            Ok(Progress { solved })
-        })
-    }
-
-    pub fn record(person: &Person, step: &Step) -> rusqlite::Result<()> {
-        let change = "REPLACE INTO solved_steps (step, at, person) VALUES (?, ?, ?)";
-        person.write(|db| db.execute(change, (&step.id, store::now(), person.id)).map(drop))
+        let solved = results(person, Kind::Step)?.into_iter().filter(|it| it.mark == Mark::Solved);
+        Ok(Progress { solved: solved.map(|entry| entry.item).collect() })
     }
 
     pub fn has_solved(&self, step: &Step) -> bool {

@@ -7,6 +7,7 @@ use narikin_core::{Ending, Move, Position};
 use super::goal::Goal;
 use super::material::{settled_wealth, wealth};
 use super::*;
+use crate::drills::{Key, Kind, Mark, Schedule};
 use crate::locale::Lang;
 use crate::testing;
 
@@ -245,14 +246,17 @@ fn only_moves_that_led_on_can_be_resumed() {
 #[test]
 fn the_next_lesson_follows_the_latest_in_its_track() {
     let (_dir, person) = testing::person();
+    let record = |step: &str, mark| {
+        let key = Key { kind: Kind::Step, item: step.to_owned() };
+        Schedule::UntilSolved.record(&person, &key, mark, 0).unwrap();
+    };
     let solve = |lesson: &Lesson, count| {
-        lesson.steps.iter().take(count).for_each(|step| Progress::record(&person, step).unwrap());
+        lesson.steps.iter().take(count).for_each(|step| record(&step.id, Mark::Solved));
         Progress::load(&person).unwrap().next().map(|lesson| lesson.id.as_str())
     };
     let lesson = |id| course().lesson(id).unwrap();
-    person
-        .write(|db| db.execute("INSERT INTO solved_steps VALUES (1, 'withdrawn', 0, 1)", []))
-        .unwrap();
+    record("withdrawn", Mark::Solved);
+    record("pin-lance", Mark::Failed);
     assert_eq!(solve(lesson("welcome"), 0), Some("welcome"));
     assert_eq!(solve(lesson("fork"), 1), Some("fork"));
     assert_eq!(solve(lesson("fork"), 9), Some("pin"));

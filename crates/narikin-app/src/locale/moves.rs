@@ -19,7 +19,13 @@ pub fn move_in_words(lang: Lang, before: &Position, mv: Move) -> String {
             if let Some(taken) = name(mv.to()) {
                 words = t!(lang, "words-capture", words = words, taken = taken);
             }
-            if promote { t!(lang, "words-promotion", words = words) } else { words }
+            match mv.from().map(|from| Move::board(from, mv.to(), true)) {
+                _ if promote => t!(lang, "words-promotion", words = words),
+                Some(promoting) if before.is_legal(promoting) => {
+                    t!(lang, "words-no-promotion", words = words)
+                }
+                _ => words,
+            }
         }
     }
 }

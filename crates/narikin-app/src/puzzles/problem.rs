@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 
 use narikin_core::{Move, Position};
 
+use super::forced_mate::ForcedMate;
+use crate::drills::{Drill, Key, Kind, Schedule};
+
 /// The lengths of problems, counting both sides' moves.
 pub const LENGTHS: [usize; 6] = [1, 3, 5, 7, 9, 11];
 
@@ -35,6 +38,19 @@ impl Problem {
         COLLECTION.iter().find(|problem| problem.id == id)
     }
 
+    pub fn drill(&self) -> Drill {
+        let key = Key { kind: Kind::Problem, item: self.position.to_string() };
+        Drill {
+            key,
+            judge: Box::new(self.judge()),
+            schedule: Schedule::Rated { grade: self.grade },
+        }
+    }
+
+    pub(super) fn judge(&self) -> ForcedMate {
+        ForcedMate { start: self.position.clone(), known: self.solution.clone(), played: None }
+    }
+
     fn parse(line: &str) -> Option<Problem> {
         let (grade, rest) = line.split_once('\t')?;
         let (sfen, moves) = rest.split_once('\t')?;
@@ -60,13 +76,7 @@ pub fn id(sfen: &str) -> String {
 pub fn positions(start: &Position, legal: &[Move]) -> Vec<Position> {
     let mut positions = vec![start.clone()];
     for (ply, &mv) in legal.iter().enumerate() {
-        positions.push(after(&positions[ply], mv));
+        positions.push(positions[ply].after_unchecked(mv));
     }
     positions
-}
-
-pub fn after(position: &Position, legal: Move) -> Position {
-    let mut next = position.clone();
-    next.play_unchecked(legal);
-    next
 }

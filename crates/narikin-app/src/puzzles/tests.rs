@@ -5,9 +5,12 @@ use narikin_core::PieceKind::{Bishop, Dragon, Horse, Lance, Rook};
 use narikin_core::{Color, Move, MoveClass, MoveList, Position};
 use narikin_mate::{Goal, Limits, Solver, Verdict};
 
-use super::exercises::{self, Exercise, Fault};
+use super::forced_mate::{ForcedMate, Ruling};
+use super::mistakes::{self, Fault};
 use super::*;
-use crate::people::Person;
+use crate::drills::{Action, Effect, HOUR, Kind, Mark, Rating, Request, Scene, Stage};
+use crate::locale::Lang;
+use crate::plan::{Plan, Selection};
 use crate::store;
 use crate::testing::{self, block_on, searches};
 
@@ -15,30 +18,47 @@ fn moves(usi: &str) -> Vec<Move> {
     usi.split_whitespace().map(|mv| mv.parse().unwrap()).collect()
 }
 
-fn mate(sfen: &str, known: &str) -> Task {
-    Task { start: sfen.parse().unwrap(), aim: Aim::Mate, known: moves(known) }
+fn mate(sfen: &str, known: &str) -> ForcedMate {
+    ForcedMate { start: sfen.parse().unwrap(), known: moves(known), played: None }
 }
 
 /// The ruling on the last of these moves.
-fn ruling(task: &Task, usi: &str) -> Ruling {
+fn ruling(task: &ForcedMate, usi: &str) -> Ruling {
     let moves = moves(usi);
     let (last, before) = moves.split_last().unwrap();
     judge(task, &task.resume(before).unwrap(), *last)
 }
 
-fn exercise(person: &Person, sfen: &str, played_and_better: &str, fault: Fault) -> Exercise {
+fn judge(task: &ForcedMate, attempt: &narikin_core::Game, mv: Move) -> Ruling {
+    block_on(task.rule(attempt, mv, &searches()))
+}
+
+/// The only mistake of a person who had none.
+fn mistake(person: &Person, sfen: &str, played_and_better: &str, fault: Fault) -> Drill {
     let pair = moves(played_and_better);
-    assert!(exercises::add(person, &sfen.parse().unwrap(), pair[0], pair[1], fault).unwrap());
-    let id = exercises::due(person, i64::MAX).unwrap().into_iter().max().unwrap();
-    Exercise::find(person, id).unwrap().unwrap()
+    let add = || mistakes::add(person, &sfen.parse().unwrap(), pair[0], pair[1], fault).unwrap();
+    assert!(add() && !add());
+    let plan = Plan::load(person, store::now()).unwrap();
+    let name = plan.puzzle(&Selection::default(), &mut Rng::new()).unwrap();
+    block_on(Puzzle::find(person, &name).unwrap().unwrap().drill(person))
 }
 
-fn judge(task: &Task, attempt: &narikin_core::Game, mv: Move) -> Ruling {
-    block_on(task.judge(attempt, mv, &searches()))
+fn ask(person: &Person, drill: &Drill, action: Action) -> (Scene, Effect) {
+    let request = Request { moves: Vec::new(), action, lang: Lang::English };
+    block_on(drill.answer(person, &request)).unwrap().unwrap()
 }
 
-fn task_of(exercise: &Exercise) -> Task {
-    block_on(Task::of_exercise(exercise, &searches()))
+fn play(person: &Person, drill: &Drill, usi: &str) -> Scene {
+    ask(person, drill, Action::Play(usi.parse().unwrap())).0
+}
+
+fn record(person: &Person, problem: &Problem, mark: Mark, now: i64) -> Effect {
+    let Drill { key, schedule, .. } = problem.drill();
+    schedule.record(person, &key, mark, now).unwrap()
+}
+
+fn rating(person: &Person, now: i64) -> Rating {
+    Rating::load(person, Kind::Problem, now).unwrap()
 }
 
 #[test]
@@ -59,7 +79,7 @@ fn the_collection_is_large_and_has_no_two_alike() {
 fn every_problem_is_proved_again() {
     let (mut solver, limits) = (Solver::new(64), Limits::default().nodes(5_000_000));
     for problem in COLLECTION.iter() {
-        let end = Task::of_problem(problem).resume(&problem.solution[..problem.solution.len() - 1]);
+        let end = problem.judge().resume(&problem.solution[..problem.solution.len() - 1]);
         let mut end = end.unwrap_or_else(|| panic!("{problem}")).position().clone();
         end.play(*problem.solution.last().unwrap()).unwrap();
         assert!(end.is_checkmate() && end.hand(Color::Black).is_empty(), "{problem}");
@@ -74,7 +94,7 @@ fn every_problem_is_proved_again() {
 #[test]
 fn the_judge_refutes_every_other_check_in_a_sample_of_problems() {
     for problem in Rng::with_seed(1).choose_multiple(COLLECTION.iter(), 60) {
-        let (task, line) = (Task::of_problem(problem), &problem.solution);
+        let (task, line) = (problem.judge(), &problem.solution);
         for ply in (0..(line.len() - 1).max(1)).step_by(2) {
             let (attempt, mut checks) = (task.resume(&line[..ply]).unwrap(), MoveList::new());
             attempt.position().generate(MoveClass::Checks, &mut checks);
@@ -92,9 +112,9 @@ fn the_judge_refutes_every_other_check_in_a_sample_of_problems() {
 /// The solver's slow twin: every check against every defence, by the rules alone.
 fn mates_within(position: &Position, length: usize) -> bool {
     let checks = position.legal_moves().to_vec().into_iter().filter(|&mv| position.gives_check(mv));
-    checks.map(|mv| problem::after(position, mv)).any(|checked| {
+    checks.map(|mv| position.after_unchecked(mv)).any(|checked| {
         let loses =
-            |&mv: &Move| length > 1 && mates_within(&problem::after(&checked, mv), length - 2);
+            |&mv: &Move| length > 1 && mates_within(&checked.after_unchecked(mv), length - 2);
         checked.legal_moves().iter().all(loses)
     })
 }
@@ -162,108 +182,152 @@ fn checking_round_in_circles_ends_as_perpetual_check() {
 }
 
 #[test]
-fn a_blunder_exercise_takes_any_move_about_as_good() {
+fn a_blunder_takes_any_move_about_as_good() {
     // The position is its own mirror image, and either gold can take the rook.
     let sfen = "lnsgkgsnl/9/ppppppppp/9/9/9/PPPPrPPPP/3G1G3/LNS1K1SNL b - 1";
-    let task = task_of(&exercise(&testing::person().1, sfen, "5i4i 6h5g", Fault::Blunder));
-    assert!(matches!(ruling(&task, "6h5g"), Ruling::AsGood(_)));
-    assert!(matches!(ruling(&task, "4h5g"), Ruling::AsGood(_)));
-    assert!(matches!(ruling(&task, "5i6i"), Ruling::Worse(line) if !line.is_empty()));
-    assert_eq!(block_on(task.solution(&searches()))[..1], moves("6h5g"));
+    let (_dir, person) = testing::person();
+    let drill = mistake(&person, sfen, "5i4i 6h5g", Fault::Blunder);
+    let stages = ["6h5g", "4h5g", "5i5g"].map(|usi| play(&person, &drill, usi).stage);
+    assert_eq!(stages, [Stage::Solved, Stage::Solved, Stage::Refusal]);
+    let worse = play(&person, &drill, "5i6i");
+    assert_eq!((worse.stage, worse.from, worse.to), (Stage::Wrong, 1, 2));
+    let mut solution = ask(&person, &drill, Action::Solution).0;
+    assert_eq!(solution.last_frame().last.as_ref().unwrap().1, moves("6h5g")[0]);
 }
 
 #[test]
 fn a_missed_mate_is_played_out_for_either_side() {
-    let (_dir, person) = testing::person();
     let sfen = "4k4/9/9/9/9/4p4/9/4K4/9 w 2g 1";
-    let task = task_of(&exercise(&person, sfen, "5a5b G*5g", Fault::MissedMate));
-    assert_eq!((task.aim, task.known.len()), (Aim::Mate, 3));
-    assert!(matches!(ruling(&task, "G*5g"), Ruling::Continues { is_longer: false, .. }));
-    assert_eq!(ruling(&task, "5a5b"), Ruling::NotCheck);
+    let (_dir, person) = testing::person();
+    let drill = mistake(&person, sfen, "5a5b G*5g", Fault::MissedMate);
+    let start = ask(&person, &drill, Action::Look).0;
+    assert_eq!(
+        (start.status.as_str(), start.frames[0].warning),
+        ("Mate in 3", "5a5b".parse().ok())
+    );
+    assert!(start.detail.contains("2 moves of yours, and 1 by the defence"), "{}", start.detail);
+    let onward = play(&person, &drill, "G*5g");
+    assert_eq!((onward.stage, onward.moves.len(), onward.from, onward.to), (Stage::Open, 2, 1, 2));
+    assert!(play(&person, &drill, "5a5b").detail.contains("not a check"));
 
-    let no_mate = exercise(&person, &sfen.replace("2g", "g"), "5a5b G*5g", Fault::MissedMate);
-    assert_eq!(task_of(&no_mate).aim, Aim::GoodMove);
+    let (_dir, person) = testing::person();
+    let no_mate = mistake(&person, &sfen.replace("2g", "g"), "5a5b G*5g", Fault::MissedMate);
+    assert_eq!(ask(&person, &no_mate, Action::Look).0.status, "Find a better move");
 }
 
 #[test]
-fn an_exercise_returns_ever_later_until_it_is_learnt() {
+fn a_mistake_returns_ever_later_until_it_is_learnt() {
     let (_dir, person) = testing::person();
-    let id = exercise(&person, "4k4/9/4P4/9/9/9/9/9/4K4 b G 1", "5i5h G*5b", Fault::MissedMate).id;
+    let drill = mistake(&person, "4k4/9/4P4/9/9/9/9/9/4K4 b G 1", "5i5h G*5b", Fault::MissedMate);
+    let plan = |now| Plan::load(&person, now).unwrap();
     let (mut now, mut waits) = (store::now(), Vec::new());
     let (solved, helped) = (Mark::Solved, Mark::Helped);
-    for mark in [solved, Mark::Failed, solved, helped, solved, solved, solved, solved] {
-        assert_eq!(exercises::due(&person, now).unwrap(), [id]);
+    let marks = [solved, Mark::Failed, solved, helped, solved, solved, solved, solved];
+    for mark in marks {
+        assert_eq!(Vec::from_iter(plan(now).due()), [&drill.key.item]);
         // The second try, made at once, must change nothing.
         for mark in [mark, solved] {
-            Exercise::find(&person, id).unwrap().unwrap().record(&person, mark, now).unwrap();
+            drill.schedule.record(&person, &drill.key, mark, now).unwrap();
         }
-        assert!(exercises::due(&person, now + 12 * HOUR).unwrap().is_empty());
-        waits.extend(exercises::days_to_next(&person, now).unwrap());
+        assert_eq!(plan(now + 12 * HOUR).due().count(), 0);
+        waits.extend(plan(now).days_to_next_due());
         now += *waits.last().unwrap() as i64 * 24 * HOUR;
     }
     assert_eq!(waits, [3, 1, 3, 1, 3, 7, 21]);
-    assert!(exercises::due(&person, i64::MAX).unwrap().is_empty());
+    assert_eq!(plan(i64::MAX).due().count(), 0);
+    let results = crate::drills::results(&person, Kind::Mistake).unwrap();
+    assert_eq!(Vec::from_iter(results.iter().map(|entry| entry.mark)), marks);
 }
 
 #[test]
 fn problems_come_to_fit_players_of_any_strength() {
     for strength in [450.0, 1000.0, 1700.0] {
         let ((_dir, person), mut rng) = (testing::person(), Rng::with_seed(7));
-        let mut progress = Progress::load(&person, 0).unwrap();
         let mut met = Vec::new();
         for _ in 0..140 {
-            let problem = progress.choose(COLLECTION.iter(), &mut rng).unwrap();
+            let problem = choice::choose(COLLECTION.iter(), &rating(&person, 0), &mut rng).unwrap();
             let odds = 10f64.powf((f64::from(problem.grade) - strength) / 400.0);
             let mark = if rng.f64() < 1.0 / (1.0 + odds) { Mark::Solved } else { Mark::Failed };
-            progress.record(&person, problem, mark).unwrap();
+            record(&person, problem, mark, 0);
             met.push(problem);
         }
         assert!(met[..3].iter().all(|problem| problem.solution.len() == 1));
         assert_eq!(HashSet::<_>::from_iter(met.iter().map(|it| &it.id)).len(), met.len());
-        let solved = progress.recent(100).filter(|&mark| mark == Mark::Solved).count();
+        let rating = rating(&person, 0);
+        let solved = rating.recent(100).filter(|&mark| mark == Mark::Solved).count();
         assert!((55..=80).contains(&solved), "{solved}% at {strength}");
-        assert!((progress.rating() - strength).abs() < 200.0, "{}", progress.rating());
+        assert!((rating.points() - strength).abs() < 200.0, "{}", rating.points());
     }
 }
 
 #[test]
 fn only_the_first_result_of_a_day_counts_and_a_miss_comes_back() {
     let ((_dir, person), pair) = (testing::person(), &COLLECTION[..2]);
-    let mut today = Progress::load(&person, 0).unwrap();
-    today.record(&person, &pair[0], Mark::Solved).unwrap();
-    today.record(&person, &pair[1], Mark::Failed).unwrap();
-    today.record(&person, &pair[1], Mark::Solved).unwrap();
-    assert!(today.change(&pair[0]).unwrap() > 0 && today.change(&pair[1]).unwrap() < 0);
-    assert_eq!(today.solved(pair), 1);
+    assert!(matches!(
+        record(&person, &pair[0], Mark::Solved, 0),
+        Effect::Rated { change: 1.., .. }
+    ));
+    assert!(matches!(
+        record(&person, &pair[1], Mark::Failed, 0),
+        Effect::Rated { change: ..0, .. }
+    ));
+    assert_eq!(record(&person, &pair[1], Mark::Solved, 0), Effect::Practice);
+    assert_eq!(choice::solved(pair, &rating(&person, 0)), 1);
 
-    let mut tomorrow = Progress::load(&person, 24 * HOUR).unwrap();
-    assert_eq!(tomorrow.choose(pair.iter(), &mut Rng::with_seed(1)), Some(&pair[1]));
-    tomorrow.record(&person, &pair[1], Mark::Solved).unwrap();
-    assert_eq!(tomorrow.solved(pair), 2);
+    let tomorrow = rating(&person, 24 * HOUR);
+    assert_eq!(choice::choose(pair.iter(), &tomorrow, &mut Rng::with_seed(1)), Some(&pair[1]));
+    record(&person, &pair[1], Mark::Solved, 24 * HOUR);
+    assert_eq!(choice::solved(pair, &rating(&person, 24 * HOUR)), 2);
+}
+
+#[test]
+fn a_problem_solved_again_claims_no_gain() {
+    let (_dir, person) = testing::person();
+    let problem = COLLECTION.iter().find(|problem| problem.solution.len() == 1).unwrap();
+    let solve = || ask(&person, &problem.drill(), Action::Play(problem.solution[0]));
+    assert!(solve().0.detail.starts_with("Your rating rises"));
+    let (before, (again, effect)) = (rating(&person, 0).points(), solve());
+    assert!(again.detail.starts_with("Only your first try") && effect == Effect::Practice);
+    assert_eq!(rating(&person, 0).points(), before);
+}
+
+#[test]
+fn a_whole_hint_says_whether_to_promote() {
+    let (_dir, person) = testing::person();
+    let mut declined = 0;
+    for problem @ Problem { position, solution, .. } in COLLECTION.iter() {
+        let Some(from) = solution[0].from() else { continue };
+        let promoting = Move::board(from, solution[0].to(), true);
+        let declines = promoting != solution[0] && position.is_legal(promoting);
+        let request = Request {
+            moves: Vec::new(),
+            action: Action::Hint { whole: true },
+            lang: Lang::English,
+        };
+        let hint = block_on(problem.drill().judge.answer(&request, &person.searches)).unwrap();
+        assert_eq!(hint.detail.contains("without promoting"), declines, "{problem}");
+        declined += usize::from(declines);
+    }
+    assert!(declined > 0);
 }
 
 #[test]
 fn a_hint_never_raises_the_rating_however_hard_the_problem() {
     let ((_dir, person), hardest) = (testing::person(), COLLECTION.last().unwrap());
-    let mut progress = Progress::load(&person, 0).unwrap();
-    progress.record(&person, hardest, Mark::Helped).unwrap();
-    assert_eq!(progress.change(hardest), Some(0));
+    assert_eq!(record(&person, hardest, Mark::Helped, 0), Effect::Rated { rating: 250, change: 0 });
 }
 
 #[test]
 fn progress_outlives_a_change_of_collection() {
     let (_dir, person) = testing::person();
-    let mut progress = Progress::load(&person, 0).unwrap();
     let (kept, dropped) = (&COLLECTION[0], COLLECTION.last().unwrap());
     for problem in [kept, dropped] {
-        progress.record(&person, problem, Mark::Solved).unwrap();
+        record(&person, problem, Mark::Solved, 0);
     }
-    assert!(progress.rating() >= f64::from(dropped.grade) - 400.0);
-
+    let rating = rating(&person, 0);
+    assert!(rating.points() >= f64::from(dropped.grade) - 400.0);
     let regraded = Problem::new(kept.position.clone(), kept.solution.clone(), kept.grade + 50);
-    let later = Progress::load(&person, 0).unwrap();
-    assert_eq!(later.solved(&[COLLECTION[1].clone(), regraded]), 1);
-    assert_eq!(later.rating(), progress.rating());
+    assert_eq!(choice::solved(&[COLLECTION[1].clone(), regraded], &rating), 1);
 }
 
 #[test]

@@ -30,6 +30,7 @@ const SCHEMA: &[M] = &[
     M::up(include_str!("06-seats.sql")),
     M::up(include_str!("07-people.sql")),
     M::up(include_str!("08-undo.sql")),
+    M::up(include_str!("09-drills.sql")),
 ];
 
 const FILE_NAME: &str = "narikin.sqlite";

@@ -2,15 +2,17 @@
 
 mod contents;
 mod lesson;
+mod released;
 mod sheet;
-mod turn;
 
 use axum::response::Redirect;
 
 use crate::error::Error;
 use crate::roles::Me;
 use crate::routes::Routes;
-use narikin_app::lessons::{Lesson, Progress};
+use narikin_app::lessons::Lesson;
+use narikin_app::plan::Plan;
+use narikin_app::store;
 
 pub fn routes() -> Routes {
     Routes::default()
@@ -19,12 +21,13 @@ pub fn routes() -> Routes {
         .get("/learn/end", contents::end)
         .get("/learn/sheet", sheet::page)
         .get("/learn/{lesson}", lesson::page)
-        .post("/learn/steps/{step}/move", turn::play)
-        .post("/learn/steps/{step}/hint", turn::hint)
+        .post("/learn/steps/{step}", lesson::act)
+        .post("/learn/steps/{step}/move", released::play)
+        .post("/learn/steps/{step}/hint", released::hint)
 }
 
 async fn next(me: Me) -> Result<Redirect, Error> {
-    Ok(Redirect::to(&address(Progress::load(&me)?.next())))
+    Ok(Redirect::to(&address(Plan::load(&me, store::now())?.lesson)))
 }
 
 /// Of a lesson or, when none is left, of the end of the course.

@@ -5,10 +5,10 @@ import { test } from "node:test";
 import { PHONE, startApp } from "./harness.mjs";
 
 /** Makes a move, and waits for the verdict, which comes after the opponent's answer. */
-async function move(tab, usi, verdict) {
-  await tab.page.locator("#speech").evaluate((speech) => delete speech.dataset.verdict);
+async function move(tab, usi, stage) {
+  await tab.page.locator(".speech").evaluate((speech) => delete speech.dataset.stage);
   await tab.attempt(usi);
-  await tab.page.locator(`#speech[data-verdict="${verdict}"]`).waitFor();
+  await tab.page.locator(`.speech[data-stage="${stage}"]`).waitFor();
 }
 
 test("a newcomer errs, is told why, finishes a lesson and finds it saved", async (t) => {
@@ -18,25 +18,25 @@ test("a newcomer errs, is told why, finishes a lesson and finds it saved", async
   await tab.page.click("#begin");
   await tab.sees("h1", "O primeiro lance");
 
-  await move(tab, "1g1e", "wrong");
-  await tab.sees("#said", "O peão não pode ir para 15.");
+  await move(tab, "1g1e", "refusal");
+  await tab.sees("#detail", "O peão não pode ir para 15.");
   await move(tab, "1g1f", "solved");
   await tab.holds("3d", "p");
   await tab.page.click("#continue");
 
-  await move(tab, "8g8f", "wrong");
-  await tab.sees("#said", "Essa é a casa 86.");
+  await move(tab, "8g8f", "refusal");
+  await tab.sees("#detail", "Essa é a casa 86.");
   await tab.holds("8g", "P");
   await tab.page.click("#hint");
-  await tab.sees("#said", "Dica: peão de 27 para 26.");
+  await tab.sees("#detail", "Dica: peão de 27 para 26.");
   await move(tab, "2g2f", "solved");
 
   await app.kill();
   await app.start();
   await tab.page.goto("/learn/next");
   await tab.sees("#task", "dê xeque-mate");
-  await move(tab, "4c4b", "refuted");
-  await tab.sees("#said", "O adversário captura o general de ouro em 42 com o rei.");
+  await move(tab, "4c4b", "wrong");
+  await tab.sees("#detail", "O adversário captura o general de ouro em 42 com o rei.");
   await tab.holds("4b", "k");
   await tab.page.click("#retry");
   // Not the mate that the arrow shows.
@@ -52,9 +52,9 @@ test("a newcomer errs, is told why, finishes a lesson and finds it saved", async
 test("the last lesson leads to puzzles and to a first game", async (t) => {
   const tab = await (await startApp(t)).open("/learn/climbing-silver", { locale: "en" });
   await tab.page.getByLabel("Exercise 3").click();
-  await move(tab, "2e2d", "right");
-  await tab.sees("#said", "pawn dropped on 23");
-  await move(tab, "2d2c", "right");
+  await move(tab, "2e2d", "open");
+  await tab.sees("#detail", "pawn dropped on 23");
+  await move(tab, "2d2c", "open");
   await move(tab, "2h2c+", "solved");
   await tab.page.click("#onward");
   assert.equal(await tab.page.getAttribute("#puzzles-link", "href"), "/puzzles");

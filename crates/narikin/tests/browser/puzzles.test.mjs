@@ -5,7 +5,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, startApp } from "./harness.mjs";
 
-const collection = readFileSync(new URL("../../src/puzzles/problems.tsv", import.meta.url), "utf8");
+const collection = readFileSync(
+  new URL("../../../narikin-app/src/puzzles/problems.tsv", import.meta.url),
+  "utf8",
+);
 const rows = collection.split("\n").map((line) => line.split("\t"));
 
 /** The solution of the problem on show, found by the position in its link to the study board. */

@@ -38,11 +38,11 @@ fn due_exercises_alternate_with_problems_until_done_or_dismissed() {
     let server = Server::start(dir.path());
     assert!(server.get("/puzzles?own=true").body.contains("When you review a game"));
     let db = rusqlite::Connection::open(dir.path().join("narikin.sqlite")).unwrap();
-    let insert =
-        "INSERT INTO exercises (position, fault, played, better, added_at, due_at, person) VALUES
-        ('4k4/9/9/9/9/4p4/9/4K4/9 w 2g 1', 'missed-mate', '5a5b', 'G*5g', 0, 0, 1),
-        ('4k4/9/9/9/4r4/4P4/9/9/4K4 b - 1', 'blunder', '5i4i', '5f5e', 0, 0, 1)";
-    db.execute(insert, []).unwrap();
+    let insert = "INSERT INTO mistakes VALUES
+        (1, 1, '4k4/9/9/9/9/4p4/9/4K4/9 w 2g 1', 'missed-mate', '5a5b', 'G*5g', 0),
+        (2, 1, '4k4/9/9/9/4r4/4P4/9/9/4K4 b - 1', 'blunder', '5i4i', '5f5e', 0);
+        INSERT INTO due_dates (person, kind, item, due_at) SELECT 1, 'mistake', id, id FROM mistakes";
+    db.execute_batch(insert).unwrap();
     let next =
         |query| server.get(&format!("/puzzles{query}")).header("location").unwrap().to_owned();
     let play = |path, moves: &Value, usi: &Value| {

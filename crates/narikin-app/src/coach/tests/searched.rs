@@ -171,7 +171,7 @@ fn a_stored_review_lasts_until_the_moves_change_and_makes_exercises_of_ones_own_
     let (subject, evidence) = reviewed("9i8h");
     let exercises = |own: &[Color]| {
         rows::save(&person, &key, &subject, &evidence, own).unwrap();
-        let query = "SELECT group_concat(fault || ' ' || better) FROM exercises";
+        let query = "SELECT group_concat(fault || ' ' || better) FROM mistakes";
         person.read(|db| db.query_row(query, [], |row| row.get::<_, Option<String>>(0))).unwrap()
     };
     assert_eq!(exercises(&[Color::White]), None);

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use narikin_core::{Color, Move, MoveClass, MoveList, PieceKind, Position};
 use narikin_mate::{Answer, Goal, Limits, Solver, Verdict};
 
-use super::problem::{LENGTHS, Problem, after, positions};
+use super::problem::{LENGTHS, Problem, positions};
 use shape::Spare;
 pub(super) use shape::idea;
 
@@ -191,8 +191,11 @@ impl Miner {
             let mut checks = MoveList::new();
             positions[ply].generate(MoveClass::Checks, &mut checks);
             for &check in checks.iter().filter(|&&check| !is_alike(check, line[ply])) {
-                let defence =
-                    self.solver.defend(&after(&positions[ply], check), Goal::Quick, &limits);
+                let defence = self.solver.defend(
+                    &positions[ply].after_unchecked(check),
+                    Goal::Quick,
+                    &limits,
+                );
                 if defence.verdict() != Verdict::NoMate {
                     return None;
                 }

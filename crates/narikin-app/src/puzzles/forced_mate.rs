@@ -1,37 +1,22 @@
-//! Judging a player's moves: by the solver where the aim is mate, and else by the engine.
+//! The judge of a mate with a check on every move. It asks the solver.
 
 use narikin_core::{Game, Move, Position, Refusal, Rules};
-use narikin_engine::{Limits, Score};
 use narikin_mate::{Goal, Verdict};
 
-use super::exercises::{Exercise, Fault};
-use super::problem::{Problem, after};
-use crate::chances::{self, Label};
-use crate::searches::{Mate, Searches, Solution, Urgency, Variation};
+use super::SHOWN;
+use crate::searches::{Mate, Searches, Solution, Urgency};
 
 /// Nodes for whether a check mates, and then for the best defence to it.
 const VERDICT: u64 = 2_000_000;
 const DEFENCE: u64 = 200_000;
 const TABLE_MEGABYTES: usize = 64;
-/// Nodes for the engine's opinion of one move.
-const OPINION: u64 = 150_000;
-/// The most moves shown of an escape, or of the engine's line.
-const SHOWN: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// Mate, with a check on every move.
-    Mate,
-    /// One move about as good as the best.
-    GoodMove,
-}
-
-/// A position, and what the side to move must do in it.
-pub struct Task {
+pub struct ForcedMate {
     pub start: Position,
-    pub aim: Aim,
-    /// One way to do it. For a good move, that move alone.
+    /// One way to do it.
     pub known: Vec<Move>,
+    /// The move with which the player missed it in their game.
+    pub played: Option<Move>,
 }
 
 /// What a player's move is worth.
@@ -52,50 +37,40 @@ pub enum Ruling {
     Escapes(Vec<Move>),
     /// The fourth time in one position, which loses for the side that checks.
     Repeats,
-    /// Each of these has the play that the engine expects to follow.
-    AsGood(Vec<Move>),
-    Worse(Vec<Move>),
 }
 
-impl Task {
-    pub fn of_problem(problem: &Problem) -> Task {
-        Task { start: problem.position.clone(), aim: Aim::Mate, known: problem.solution.clone() }
-    }
-
-    /// A missed mate that the solver cannot prove again is left to the engine.
-    pub async fn of_exercise(exercise: &Exercise, searches: &Searches) -> Task {
-        let (start, better) = (exercise.position.clone(), exercise.better);
-        if exercise.fault == Fault::MissedMate {
-            let mate = settle(searches, &after(&start, better), true).await;
-            if mate.verdict == Verdict::Mate {
-                return Task { start, aim: Aim::Mate, known: [vec![better], mate.moves].concat() };
-            }
-        }
-        Task { start, aim: Aim::GoodMove, known: vec![better] }
+impl ForcedMate {
+    /// The mate that `first` begins, if the solver can prove one.
+    pub async fn beginning(
+        start: &Position,
+        first: Move,
+        searches: &Searches,
+    ) -> Option<Vec<Move>> {
+        let mate = settle(searches, &start.after_unchecked(first), true).await;
+        (mate.verdict == Verdict::Mate).then(|| [vec![first], mate.moves].concat())
     }
 
     /// The attempt after these moves, if they could have been played and leave the player to move.
     pub fn resume(&self, moves: &[Move]) -> Option<Game> {
         let mut game = Game::new(self.start.clone(), Rules::default());
         for pair in moves.chunks(2) {
-            let (&[check, defence], Aim::Mate) = (pair, self.aim) else { return None };
+            let &[check, defence] = pair else { return None };
             game.play(check).ok().filter(|()| game.position().in_check())?;
             game.play(defence).ok()?;
         }
         Some(game)
     }
 
-    pub async fn judge(&self, attempt: &Game, mv: Move, searches: &Searches) -> Ruling {
+    pub async fn rule(&self, attempt: &Game, mv: Move, searches: &Searches) -> Ruling {
         let mut game = attempt.clone();
-        match (game.play(mv), self.aim) {
-            (Err(refusal), _) => Ruling::Illegal(refusal),
-            (Ok(()), _) if game.position().is_checkmate() => Ruling::Mates,
-            (Ok(()), Aim::GoodMove) => self.compare(attempt, mv, searches).await,
-            (Ok(()), Aim::Mate) => self.judge_check(game, searches).await,
+        match game.play(mv) {
+            Err(refusal) => Ruling::Illegal(refusal),
+            Ok(()) if game.position().is_checkmate() => Ruling::Mates,
+            Ok(()) => self.rule_on_check(game, searches).await,
         }
     }
 
-    async fn judge_check(&self, mut game: Game, searches: &Searches) -> Ruling {
+    async fn rule_on_check(&self, mut game: Game, searches: &Searches) -> Ruling {
         let checked = game.position().clone();
         if !checked.in_check() {
             return Ruling::NotCheck;
@@ -119,33 +94,12 @@ impl Task {
         Ruling::Continues { defence, is_longer }
     }
 
-    /// Both moves get a search of their own, so that their scores are of one quality.
-    async fn compare(&self, game: &Game, mv: Move, searches: &Searches) -> Ruling {
-        let Some(tried) = opinion(searches, game, mv).await else { return Ruling::Unsettled };
-        let best =
-            if mv == self.known[0] { None } else { opinion(searches, game, self.known[0]).await };
-        let loss = best.map_or(0.0, |best| chance(best.score) - chance(tried.score));
-        let sequel = tried.moves[1..].to_vec();
-        if Label::of_loss(loss).is_fault() { Ruling::Worse(sequel) } else { Ruling::AsGood(sequel) }
-    }
-
     /// The next move of a solution from where the attempt stands.
     pub async fn hint(&self, attempt: &Game, searches: &Searches) -> Option<Move> {
         match self.known.strip_prefix(attempt.moves()) {
             Some(rest) => rest.first().copied(),
             None => settle(searches, attempt.position(), false).await.moves.first().copied(),
         }
-    }
-
-    /// A whole solution, from the start.
-    pub async fn solution(&self, searches: &Searches) -> Vec<Move> {
-        let start = Game::new(self.start.clone(), Rules::default());
-        if self.aim == Aim::GoodMove
-            && let Some(line) = opinion(searches, &start, self.known[0]).await
-        {
-            return line.moves;
-        }
-        self.known.clone()
     }
 }
 
@@ -172,28 +126,10 @@ async fn plainest_escape(searches: &Searches, checked: &Position, found: &[Move]
     plainer.retain(|mv| found.first().is_none_or(|escape| oddness(mv) < oddness(escape)));
     plainer.sort_by_key(oddness);
     for escape in plainer {
-        let question = mate(after(checked, escape), false, Goal::Quick, DEFENCE / 10);
+        let question = mate(checked.after_unchecked(escape), false, Goal::Quick, DEFENCE / 10);
         if searches.solve(Urgency::Hint, question).await.verdict == Verdict::NoMate {
             return vec![escape];
         }
     }
     found.iter().copied().take(SHOWN).collect()
-}
-
-async fn opinion(searches: &Searches, game: &Game, mv: Move) -> Option<Variation> {
-    let mut limits = Limits::default();
-    (limits.nodes, limits.only) = (Some(OPINION), vec![mv]);
-    let (_, line) = searches.think(Urgency::Hint, game, &limits, None).await.ok()?;
-    line.filter(|line| line.moves[0] == mv).map(|mut line| {
-        line.moves.truncate(SHOWN);
-        line
-    })
-}
-
-fn chance(score: Score) -> f64 {
-    match score {
-        Score::Centipawns(centipawns) => chances::of(centipawns),
-        Score::Mate(moves) if moves > 0 => 100.0,
-        Score::Mate(_) => 0.0,
-    }
 }

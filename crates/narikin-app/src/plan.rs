@@ -1,0 +1,146 @@
+//! A person's plan for today: the next lesson, the mistakes that are due, and a problem that fits.
+
+use fastrand::Rng;
+use serde::Deserialize;
+
+use crate::drills::{Kind, Rating, spacing};
+use crate::lessons::{Lesson, Progress};
+use crate::people::Person;
+use crate::puzzles::{COLLECTION, choice, mistake_item, mistake_name};
+
+pub struct Plan {
+    /// `None` once the course is finished.
+    pub lesson: Option<&'static Lesson>,
+    /// At mate problems.
+    pub rating: Rating,
+    /// The mistakes still to be learnt, the soonest first, with the days until each is due.
+    mistakes: Vec<(String, u64)>,
+}
+
+/// Which puzzles the player asked for. By default, due mistakes alternate with problems.
+#[derive(Clone, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+pub struct Selection {
+    /// Problems of this length alone.
+    pub length: Option<usize>,
+    /// Own mistakes alone.
+    pub own: bool,
+    /// The name of the puzzle just left.
+    pub after: String,
+}
+
+impl Plan {
+    pub fn load(person: &Person, now: i64) -> rusqlite::Result<Plan> {
+        Ok(Plan {
+            lesson: Progress::load(person)?.next(),
+            rating: Rating::load(person, Kind::Problem, now)?,
+            mistakes: spacing::waiting(person, Kind::Mistake, now)?,
+        })
+    }
+
+    /// The mistakes that are due, those that have waited longest first.
+    pub fn due(&self) -> impl Iterator<Item = &str> {
+        self.mistakes.iter().take_while(|(_, days)| *days == 0).map(|(item, _)| item.as_str())
+    }
+
+    /// Whole days until any mistake is due, if one ever will be.
+    pub fn days_to_next_due(&self) -> Option<u64> {
+        self.mistakes.first().map(|&(_, days)| days)
+    }
+
+    /// The name of the puzzle to do next; `None` if the selection has none.
+    pub fn puzzle(&self, selection: &Selection, rng: &mut Rng) -> Option<String> {
+        let Selection { length, own, ref after } = *selection;
+        let left = mistake_item(after);
+        // Skipping goes round all that are due.
+        let due = self.due().skip_while(|&item| Some(item) != left).nth(1).or(self.due().next());
+        if own || (due.is_some() && (length, left) == (None, None)) {
+            return due.map(mistake_name);
+        }
+        let problems = COLLECTION.iter().filter(|problem| {
+            length.is_none_or(|length| length == problem.solution.len()) && problem.id != *after
+        });
+        choice::choose(problems, &self.rating, rng).map(|problem| problem.id.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drills::{Action, Effect, HOUR, Mark, Request, results};
+    use crate::locale::Lang;
+    use crate::puzzles::Puzzle;
+    use crate::testing::{self, block_on};
+
+    const RELEASED: [&str; 6] = [
+        include_str!("store/01-games.sql"),
+        include_str!("store/02-library.sql"),
+        include_str!("store/03-lessons.sql"),
+        include_str!("store/04-puzzles.sql"),
+        include_str!("store/05-reviews.sql"),
+        include_str!("store/06-seats.sql"),
+    ];
+
+    #[test]
+    fn what_the_first_release_stored_is_carried_over_whole() {
+        let (dir, problem) = (tempfile::tempdir().unwrap(), COLLECTION[0].position.to_string());
+        let db = rusqlite::Connection::open(dir.path().join("narikin.sqlite")).unwrap();
+        let rows = format!(
+            "PRAGMA user_version = 6;
+             INSERT INTO solved_steps VALUES
+                 (9, 'fork-knight', 30), (2, 'withdrawn', 10), (5, 'fork-bishop', 20);
+             INSERT INTO puzzle_results VALUES
+                 (1, 'withdrawn', 'failed', 180.5, 1), (2, '{problem}', 'helped', 150.25, 2),
+                 (3, '{problem}', 'solved', 260.75, 3);
+             INSERT INTO exercises VALUES
+                 (3, '4k4/9/4P4/9/9/9/9/9/4K4 b G 1', 'missed-mate', '5i5h', 'G*5b', 1, 2, 50),
+                 (4, '4k4/9/4P4/9/9/9/9/9/3K5 b G 1', 'blunder', '6i5h', 'G*5b', 2, 4, NULL),
+                 (7, '4k4/9/4P4/9/9/9/9/9/2K6 b G 1', 'blunder', '7i7h', 'G*5b', 3, 0, 40),
+                 (12, '4k4/9/4P4/9/9/9/9/9/1K7 b G 1', 'blunder', '8i8h', 'G*5b', 4, 1, {later});",
+            later = 60 * HOUR
+        );
+        db.execute_batch(&(RELEASED.concat() + &rows)).unwrap();
+        drop(db);
+
+        let app = testing::app(dir.path());
+        let person = app.people.usual().unwrap();
+        let stored = |kind| {
+            let entries = results(&person, kind).unwrap().into_iter();
+            Vec::from_iter(
+                entries
+                    .map(|it| format!("{} {} {:?} {}", it.item, it.mark.name(), it.rating, it.at)),
+            )
+        };
+        assert_eq!(
+            stored(Kind::Step),
+            [
+                "withdrawn solved None 10",
+                "fork-bishop solved None 20",
+                "fork-knight solved None 30"
+            ]
+        );
+        let (helped, solved) = (
+            format!("{problem} helped Some(150.25) 2"),
+            format!("{problem} solved Some(260.75) 3"),
+        );
+        assert_eq!(stored(Kind::Problem), ["withdrawn failed Some(180.5) 1", &helped, &solved]);
+
+        let plan = Plan::load(&person, 100).unwrap();
+        assert_eq!((plan.lesson.unwrap().id.as_str(), plan.rating.points()), ("pin", 260.75));
+        assert_eq!(choice::solved(&COLLECTION, &plan.rating), 1);
+        assert_eq!(plan.mistakes, [("7".into(), 0), ("3".into(), 0), ("12".into(), 3)]);
+
+        let open = |name| block_on(Puzzle::find(&person, name).unwrap().unwrap().drill(&person));
+        let request = Request { moves: Vec::new(), action: Action::Look, lang: Lang::English };
+        let (start, _) = block_on(open("own-3").answer(&person, &request)).unwrap().unwrap();
+        assert!(start.status == "Mate in 1" && start.detail.contains("king from 59 to 58"));
+        let solve = |name| open(name).schedule.record(&person, &open(name).key, Mark::Solved, 100);
+        assert_eq!(solve("own-3").unwrap(), Effect::Returns(Some(21)), "its streak goes on");
+        assert_eq!(solve("own-4").unwrap(), Effect::Returns(None), "it stays learnt");
+
+        let other = app.people.add("Bia").unwrap();
+        let plan = Plan::load(&other, 100).unwrap();
+        assert_eq!((plan.lesson.unwrap().id.as_str(), plan.rating.entries.len()), ("welcome", 0));
+        assert!(plan.mistakes.is_empty() && Puzzle::find(&other, "own-3").unwrap().is_none());
+    }
+}
