@@ -13,6 +13,7 @@ use serde::Serialize;
 
 use crate::roles::Anyone;
 use crate::routes::Routes;
+use crate::typed;
 use narikin_app::locale::{Lang, shogi};
 
 /// What the board shows. The page adds what is its own affair: orientation, piece set, mode.
@@ -30,6 +31,8 @@ pub struct BoardState {
     arrows: Vec<Arrow>,
     /// As the reader's sentences name them.
     ranks: &'static str,
+    /// Wherever a move can be made.
+    typing: Option<typed::Context>,
     labels: Labels,
 }
 
@@ -88,6 +91,7 @@ impl BoardState {
                 Notation::Hodges => "letters",
                 _ => "numbers",
             },
+            typing: None,
             labels: Labels::new(lang),
         }
     }
@@ -108,6 +112,7 @@ impl BoardState {
         BoardState {
             legal: game.legal_moves().iter().map(|mv| mv.to_string()).collect(),
             movable: sides.map(|color| color.name()).collect(),
+            typing: Some(typed::Context::of(game, lang)),
             ..BoardState::of_position(game.position(), game.moves().last().copied(), lang)
         }
     }
@@ -136,7 +141,7 @@ struct Labels {
     board: String,
     instructions: String,
     entry: String,
-    entry_refused: String,
+    entry_closed: String,
     hands: BTreeMap<&'static str, String>,
     pieces: BTreeMap<String, String>,
     empty: String,
@@ -162,7 +167,7 @@ impl Labels {
             board: t!(lang, "board-name"),
             instructions: t!(lang, "board-instructions"),
             entry: t!(lang, "board-entry"),
-            entry_refused: t!(lang, "board-entry-refused"),
+            entry_closed: t!(lang, "board-entry-closed"),
             hands: Color::ALL.map(hand).into(),
             pieces: pieces().map(piece).collect(),
             empty: t!(lang, "board-empty"),

@@ -31,6 +31,7 @@ mod settings;
 mod shell;
 mod stream;
 mod study;
+mod typed;
 mod widgets;
 
 use axum::Router;
@@ -58,6 +59,7 @@ pub fn router(pages: Pages) -> Router {
         review::routes(),
         settings::routes(),
         study::routes(),
+        typed::routes(),
     ];
     routes::merged(features)
         .layer(DefaultBodyLimit::max(BODY_LIMIT))

@@ -1,5 +1,6 @@
 options-unknown = The option “{ $option }” has a value that is not on offer.
 options-bad-clock = A clock takes 1 to { $minutes } minutes (or 0, with byoyomi) and 1 to { $seconds } seconds a move.
+options-finished = A game cannot start from this position, because it is already over. { $outcome }
 
 seat-you = You
 seat-level = Level { $level }
@@ -34,8 +35,14 @@ hint-move = Hint: { $words }.
 hint-declare = Hint: you can declare now.
 hint-lost = The computer finds no move that saves the game.
 
-toss-black = Furigoma: { $count } of the 5 pawns fell face up, so you play Black and move first.
-toss-white = Furigoma: { $count } of the 5 pawns fell promoted side up, so you play White.
+toss-black = Furigoma: { $count } of the 5 pawns fell face up, so you play { $first ->
+        [black] Black and move first.
+       *[other] Black. White moves first here.
+    }
+toss-white = Furigoma: { $count } of the 5 pawns fell promoted side up, so you play { $first ->
+        [white] White, who moves first here.
+       *[other] White.
+    }
 
 game-how-to = Tap a piece to see how it moves, then tap where it should go. You can drag it too.
 game-hint = Hint

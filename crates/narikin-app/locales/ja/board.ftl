@@ -1,7 +1,8 @@
 board-name = 将棋盤
 board-instructions = 矢印キー、または「{ SQUARE(76) }」のような入力でマスを選びます。Enterキーで駒を持ち、もう一度押すと置きます。Escキーで取り消します。Tabキーで指し手の入力欄に移ります。
 board-entry = 指し手を入力：{ SQUARE(76) }、7776、{ SQUARE(55) }歩打
-board-entry-refused = 指し手を一つに特定できません。「7776」のように移動元と移動先を、打つときは「５五歩打」のように入力してください。
+board-entry-unreadable = 指し手として読み取れません。「{ SQUARE(76) }」のようなマスか、「７六歩」「同銀」「５五歩打」「7776」のような指し手を入力してください。
+board-entry-closed = 今は指せません。
 board-hand =
     { $color ->
        *[black] 先手の持ち駒

@@ -1,5 +1,6 @@
 options-unknown = 設定「{ $option }」の値が正しくありません。
 options-bad-clock = 持ち時間は1〜{ $minutes }分（秒読みなら0分も可）、一手あたりの秒数は1〜{ $seconds }秒にしてください。
+options-finished = この局面はすでに終局しているため、対局を始められません。{ $outcome }
 
 seat-you = あなた
 seat-level = レベル{ $level }
@@ -34,8 +35,14 @@ hint-move = ヒント：{ $words }。
 hint-declare = ヒント：入玉宣言ができます。
 hint-lost = 助かる手が見つかりませんでした。
 
-toss-black = 振り駒の結果、歩が{ $count }枚で、あなたの先手です。
-toss-white = 振り駒の結果、と金が{ $count }枚で、あなたの後手です。
+toss-black = 振り駒の結果、歩が{ $count }枚で、あなたの先手{ $first ->
+        [white] です。この局面は後手から指します。
+       *[other] です。
+    }
+toss-white = 振り駒の結果、と金が{ $count }枚で、あなたの後手{ $first ->
+        [white] です。この局面は後手から指します。
+       *[other] です。
+    }
 
 game-how-to = 駒を選ぶと動き方がわかります。行き先のマスを選ぶか、ドラッグして指してください。
 game-hint = ヒント

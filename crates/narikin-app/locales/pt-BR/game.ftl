@@ -1,5 +1,6 @@
 options-unknown = A opção “{ $option }” tem um valor que não existe.
 options-bad-clock = O relógio aceita de 1 a { $minutes } minutos (ou 0, com byoyomi) e de 1 a { $seconds } segundos por lance.
+options-finished = Não dá para começar desta posição, porque nela a partida já acabou. { $outcome }
 
 seat-you = Você
 seat-level = Nível { $level }
@@ -34,8 +35,14 @@ hint-move = Dica: { $words }.
 hint-declare = Dica: você já pode declarar.
 hint-lost = O computador não encontrou um lance que salve a partida.
 
-toss-black = Furigoma: { $count } dos 5 peões caíram virados para cima. Você joga com as pretas e começa.
-toss-white = Furigoma: { $count } dos 5 peões caíram com a face promovida para cima. Você joga com as brancas.
+toss-black = Furigoma: { $count } dos 5 peões caíram virados para cima. Você joga com as { $first ->
+        [black] pretas e começa.
+       *[other] pretas. Nesta posição, as brancas começam.
+    }
+toss-white = Furigoma: { $count } dos 5 peões caíram com a face promovida para cima. Você joga com as { $first ->
+        [white] brancas, que começam nesta posição.
+       *[other] brancas.
+    }
 
 game-how-to = Toque em uma peça para ver como ela anda e depois na casa de destino. Também dá para arrastar.
 game-hint = Dica

@@ -204,6 +204,25 @@ mod tests {
         }
     }
 
+    /// Only in Japanese can a square be told from any other number, so that catalogue leads.
+    #[test]
+    fn no_lesson_spells_a_square_out() {
+        let course = |lang: Lang| lang.sources().find(|it| it.0.ends_with("course.ftl")).unwrap().1;
+        let japanese = course(Lang::Japanese);
+        for square in Square::all() {
+            let kanji = shogi::square(Lang::Japanese, square);
+            assert!(!japanese.contains(&kanji), "{kanji} should be a SQUARE()");
+        }
+        for other in [Lang::English, Lang::Portuguese].map(course) {
+            for line in japanese.lines().filter(|line| line.contains("SQUARE(")) {
+                let Some((key, _)) = line.split_once('=') else { continue };
+                let twin = other.lines().find(|it| it.starts_with(key)).unwrap();
+                let mut words = twin.split([' ', '.', ',', ':', ';', '?', '!']);
+                assert!(!words.any(|it| matches!(it.parse(), Ok(11..=99))), "{twin}");
+            }
+        }
+    }
+
     #[test]
     fn tags_match_by_language() {
         assert_eq!(Lang::from_tag("pt_PT.UTF-8"), Some(Lang::Portuguese));

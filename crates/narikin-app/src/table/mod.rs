@@ -29,12 +29,12 @@ pub use computer::hint;
 pub use hall::{Attendance, Hall};
 pub use invitation::{Invitation, Role};
 pub use offer::{Offer, Talk, Wish};
-pub use options::{ClockKind, Opponent, Options, OptionsError, Seating, Side};
+pub use options::{ClockKind, Opponent, Options, OptionsError, Seating, Side, read_start};
 pub(crate) use rows::{began, remove, versions};
 pub use seat::Seat;
 pub use suggestion::Suggestion;
 pub use tables::Tables;
-pub use viewer::{Powers, near_side, toss_words};
+pub use viewer::{Powers, near_side};
 
 use crate::engines::EngineError;
 use crate::people::Person;

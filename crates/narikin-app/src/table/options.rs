@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use narikin_core::{Game, Handicap, PointRule, RuleSet, Rules, Setup, SfenError};
+use narikin_core::{
+    Game, Handicap, Outcome, PointRule, Position, Refusal, RuleSet, Rules, Setup, SfenError,
+};
 use narikin_engine::Level;
 use serde::{Deserialize, Serialize};
 
@@ -92,6 +94,9 @@ pub enum OptionsError {
     Unknown(&'static str),
     Clock,
     Position(SfenError),
+    /// One of the moves that lead to the start: its number, where it was tried, and why it fails.
+    Illegal(usize, Box<Position>, Refusal),
+    Finished(Outcome),
     Engine(EngineError),
 }
 
@@ -153,8 +158,12 @@ impl Options {
             let handicap = handicap.ok_or(OptionsError::Unknown("handicap"))?;
             return Ok(Game::new(handicap.position(), rules));
         }
-        let setup: Setup = self.sfen.parse().map_err(OptionsError::Position)?;
-        Game::from_setup(&setup, rules).map_err(|error| OptionsError::Position(error.into()))
+        let game = read_start(&self.sfen, rules)?;
+        if let Some(outcome) = game.outcome() {
+            return Err(OptionsError::Finished(outcome));
+        }
+        // The moves only lead to the start: nobody at this table played them.
+        Ok(Game::new(game.position().clone(), rules))
     }
 
     fn time_control(&self) -> Result<TimeControl, OptionsError> {
@@ -174,6 +183,18 @@ impl Options {
     }
 }
 
+/// The game that an SFEN describes, with any moves after it, as in `position startpos moves 7g7f`.
+pub fn read_start(text: &str, rules: Rules) -> Result<Game, OptionsError> {
+    let (setup, moves) = Setup::parse_usi(text).map_err(OptionsError::Position)?;
+    let game = Game::from_setup(&setup, rules);
+    let mut game = game.map_err(|error| OptionsError::Position(error.into()))?;
+    for (number, mv) in (1..).zip(moves) {
+        let played = game.play(mv);
+        played.map_err(|why| OptionsError::Illegal(number, game.position().clone().into(), why))?;
+    }
+    Ok(game)
+}
+
 /// The rules with this name and this many points for declaring.
 pub(super) fn rules(name: &str, points: u8) -> Option<Rules> {
     let mut rules = Rules::from(*RuleSet::ALL.iter().find(|set| set.name() == name)?);
@@ -183,4 +204,40 @@ pub(super) fn rules(name: &str, points: u8) -> Option<Rules> {
         _ => return None,
     };
     Some(rules)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locale::Lang;
+
+    fn start(text: &str) -> Result<String, String> {
+        let game = Options { sfen: text.to_owned(), ..Options::default() }.game();
+        let game = game.map_err(|error| error.words(Lang::English))?;
+        assert!(game.moves().is_empty());
+        Ok(game.position().to_string())
+    }
+
+    #[test]
+    fn moves_lead_to_the_start() {
+        let after = "lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2";
+        for text in ["position startpos moves 7g7f", "startpos moves 7g7f\n", after] {
+            assert_eq!(start(text).as_deref(), Ok(after));
+        }
+        assert!(start("startpos moves 7g7f 7f7e").unwrap_err().starts_with("Move 2, 7f7e,"));
+    }
+
+    #[test]
+    fn a_finished_game_is_no_start() {
+        let repeated = format!("startpos moves {}", "2h3h 8b7b 3h2h 7b8b ".repeat(3));
+        for (text, why) in [
+            ("4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1", "Checkmate"),
+            ("4k4/9/4P4/9/9/9/9/9/4K4 b G 1 moves G*5b", "Checkmate"),
+            ("8k/6G2/7G1/9/9/9/9/9/K8 w - 1", "no legal move"),
+            (&repeated, "four times"),
+        ] {
+            let refusal = start(text).unwrap_err();
+            assert!(refusal.contains("already over") && refusal.contains(why), "{refusal}");
+        }
+    }
 }

@@ -48,14 +48,6 @@ impl Table {
     }
 }
 
-/// How furigoma fell, given the pawns that lie face up.
-pub fn toss_words(lang: Lang, pawns: u8) -> String {
-    match pawns {
-        3.. => t!(lang, "toss-black", count = pawns),
-        _ => t!(lang, "toss-white", count = 5 - pawns),
-    }
-}
-
 /// Who sits at the bottom of the board.
 pub fn near_side(own: &[Color]) -> Color {
     own.first().copied().unwrap_or(Color::Black)

@@ -47,6 +47,15 @@ impl Table {
         terms.join(" · ")
     }
 
+    /// How furigoma fell, given the pawns that lie face up. A set position may have White to move.
+    pub fn toss_words(&self, lang: Lang, pawns: u8) -> String {
+        let first = self.game.positions()[0].turn().name();
+        match pawns {
+            3.. => t!(lang, "toss-black", count = pawns, first = first),
+            _ => t!(lang, "toss-white", count = 5 - pawns, first = first),
+        }
+    }
+
     /// Whose turn it is, or who won, in a few words.
     pub fn status(&self, lang: Lang, own: &[Color]) -> String {
         let position = self.game.position();
@@ -110,6 +119,12 @@ impl OptionsError {
                 t!(lang, "options-bad-clock", minutes = minutes, seconds = seconds)
             }
             OptionsError::Engine(error) => error.words(lang),
+            OptionsError::Illegal(number, position, refusal) => {
+                shogi::illegal_move(lang, position, *number, refusal)
+            }
+            OptionsError::Finished(outcome) => {
+                t!(lang, "options-finished", outcome = shogi::outcome(lang, *outcome))
+            }
             OptionsError::Position(error) => shogi::sfen_error(lang, error),
         }
     }

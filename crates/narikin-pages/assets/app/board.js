@@ -6,6 +6,7 @@ import { ShogiBoard } from "../board/board.js";
 import { pieceUrl } from "../board/places.js";
 import { play } from "../board/sound.js";
 import { find, keep, kept, preferences } from "./page.js";
+import { request } from "./server.js";
 
 export const board = find("shogi-board", ShogiBoard);
 
@@ -59,6 +60,7 @@ export function showCard(piece) {
   card.querySelector("image")?.setAttribute("href", pieceUrl(piece, preferences().pieces));
 }
 
+board.reader = (typed) => request(`/typed?${new URLSearchParams(typed)}`);
 onBoard("board-select", ({ piece }) => showCard(piece));
 document.addEventListener("preferences", () => drawn && draw(drawn));
 document.getElementById("flip")?.addEventListener("click", () => {

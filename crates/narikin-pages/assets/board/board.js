@@ -1,6 +1,6 @@
 /** `<shogi-board>`. Its contract is in `types.js`. */
 
-/** @import { BoardState } from "./types.js" */
+/** @import { BoardState, Reader } from "./types.js" */
 
 import { Controller } from "./controller.js";
 import { element } from "./dom.js";
@@ -10,9 +10,13 @@ import { View } from "./view.js";
 
 export class ShogiBoard extends HTMLElement {
   #view = new View();
-  #controller = new Controller(this.#view, (name, detail) => {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
-  });
+  /** The page's way to read a typed move. @type {Reader} */
+  reader = async () => null;
+  #controller = new Controller(
+    this.#view,
+    (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true })),
+    (typed) => this.reader(typed),
+  );
   #pointer;
 
   constructor() {

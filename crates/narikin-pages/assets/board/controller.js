@@ -1,6 +1,6 @@
 /** What selecting and moving mean, whether by finger, mouse or keyboard. */
 
-/** @import { BoardEvents, BoardState, Color, Piece, Place } from "./types.js" */
+/** @import { BoardEvents, BoardState, Color, Piece, Place, Reader } from "./types.js" */
 /** @import { Pieces } from "./places.js" */
 /** @import { View } from "./view.js" */
 
@@ -24,10 +24,12 @@ export class Controller {
   /**
    * @param {View} view
    * @param {Report} report
+   * @param {Reader} read
    */
-  constructor(view, report) {
+  constructor(view, report, read) {
     this.view = view;
     this.report = report;
+    this.read = read;
     this.arrows = new Arrows(view);
   }
 
@@ -60,6 +62,11 @@ export class Controller {
     const piece = this.pieceAt(place);
     if (!piece || this.#shown !== this.state) return false;
     return Boolean(this.state?.editing) || this.#plays(colorOf(piece));
+  }
+
+  /** Whether the user may make a move now. */
+  isOpen() {
+    return this.#shown === this.state && this.state !== null && this.#plays(this.state.turn);
   }
 
   /** @param {Place | null} place Selects its piece; an empty place ends the selection. */

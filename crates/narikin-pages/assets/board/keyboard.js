@@ -39,15 +39,20 @@ export function listenToKeyboard(board) {
   });
 
   // An input method, which 七 and its like need, only works in a text field.
-  view.entry.addEventListener("keydown", (event) => {
+  view.entry.addEventListener("keydown", async (event) => {
     if (event.key !== "Escape") event.stopPropagation();
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    if (playTyped(board, view.entry.value)) view.entry.value = "";
-    else {
-      view.entry.setCustomValidity(board.state?.labels.entryRefused ?? "");
-      view.entry.reportValidity();
-    }
+    const text = view.entry.value;
+    if (!text.trim()) return;
+    view.entry.setCustomValidity("");
+    // Emptied at once, so that a second Enter sends nothing and the next move can be typed.
+    view.entry.value = "";
+    const refusal = await playTyped(board, text);
+    if (!refusal) return;
+    view.entry.value ||= text;
+    view.entry.setCustomValidity(refusal);
+    view.entry.reportValidity();
   });
   view.entry.addEventListener("input", () => view.entry.setCustomValidity(""));
 }

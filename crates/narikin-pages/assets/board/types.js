@@ -18,7 +18,7 @@
  * `state` after every `board-move`, whatever became of it.
  *
  * **Methods.** `announce(text)` has a screen reader say a move, a refusal or a result.
- * `focus()` gives the keyboard to the squares.
+ * `focus()` gives the keyboard to the squares. The page sets `reader` to a `Reader` of typed moves.
  *
  * **Players.** The slots `black` and `white` lie beside their side's hand and turn with the board.
  * Each is about 2.3 squares wide. In the wide layout it is up to four squares high; in the tall one,
@@ -66,7 +66,7 @@
  * @property {string} board
  * @property {string} instructions How the keyboard works, for screen readers.
  * @property {string} entry The field for typed moves.
- * @property {string} entryRefused When the typed text names no square, or fits several moves.
+ * @property {string} entryClosed When a move is typed and none can be made.
  * @property {Record<Color, string>} hands
  * @property {Record<Piece, string>} pieces Each piece with its colour.
  * @property {string} empty
@@ -93,12 +93,20 @@
  * @property {Square | null} [check] Where a king is in check.
  * @property {Mark[]} [marks]
  * @property {Arrow[]} [arrows]
+ * @property {Record<string, string> | null} [typing] What the `Reader` needs besides the text.
  * @property {Color} [orientation] Who sits at the bottom; Black by default.
  * @property {PieceSet} [pieceSet] `symbols` by default.
  * @property {"numbers" | "letters" | "kanji"} [ranks] How ranks are written; numbers by default.
  * @property {boolean} [drawable] A right-drag reports `board-draw`.
  * @property {boolean} [editing] Any piece goes anywhere: reports `board-edit` and `board-turn`
  *   instead of `board-move`.
+ */
+
+/**
+ * @callback Reader Its Rust half is `src/typed.rs`.
+ * @param {Record<string, string>} typed The state's `typing`, with `text` and perhaps `square`.
+ * @returns {Promise<{ usi: string, open: boolean } | { refusal: string } | null>} A move, legal or
+ *   not, and whether its promotion is left open; why the text is none; or null after a failure.
  */
 
 /**

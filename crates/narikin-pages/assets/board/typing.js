@@ -1,66 +1,52 @@
-/** Squares and moves as people type them: `76`, `7f`, `７六`, `7776`, `P-76`, `Bx22+`, `５五角打`. */
+/** The move field. Squares are read here: `76`, `7f`, `７六`. Moves take rules, so the page reads them. */
 
-/** @import { Place, Square } from "./types.js" */
+/** @import { Square } from "./types.js" */
 /** @import { Controller } from "./controller.js" */
 
-import { isHand, RANK_KANJI, RANK_LETTERS, square, usi } from "./places.js";
+import { inColor, isHand, RANK_KANJI, RANK_LETTERS, square } from "./places.js";
 
-/** @type {Record<string, string>} */
-const KANJI = {
-  ...{ 玉: "k", 王: "k", 飛: "r", 角: "b", 金: "g", 銀: "s", 桂: "n", 香: "l", 歩: "p" },
-  ...{ 龍: "+r", 竜: "+r", 馬: "+b", 成銀: "+s", 成桂: "+n", 成香: "+l", と: "+p" },
-};
-const SQUARE = `[1-9][1-9a-i${RANK_KANJI}]`;
-const MOVE = new RegExp(
-  `^(?<letter>\\+?[krbgsnlp])?(?<origin>${SQUARE})?(?<sign>[-x*])?(?<destination>${SQUARE})` +
-    `(?<kanji>${Object.keys(KANJI).join("|")})?(?<suffix>[+=成打]|不成)?$`,
-);
+const SQUARE = new RegExp(`^[1-9][1-9a-i${RANK_KANJI}]$`);
 
 /** Full-width digits and letters count as plain ones. @type {(text: string) => string} */
 export const tidy = (text) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 /** @type {(text: string) => Square | null} */
 export function readSquare(text) {
-  if (!new RegExp(`^${SQUARE}$`).test(text)) return null;
+  if (!SQUARE.test(text)) return null;
   const rank = `123456789${RANK_LETTERS}${RANK_KANJI}`.indexOf(text.charAt(1)) % 9;
   return square(Number(text.charAt(0)), rank + 1);
 }
 
 /**
- * Tries the one move that the text can mean. A bare square that no move reaches is selected and
- * spoken instead. Returns false, having done nothing, if the text is unclear.
- * @type {(board: Controller, text: string) => boolean}
+ * Tries the move that the text means. A bare square that no move reaches is selected and spoken.
+ * @param {Controller} board
+ * @param {string} text
+ * @returns {Promise<string | null>} Why nothing was done, or null.
  */
-export function playTyped(board, text) {
-  const parts = MOVE.exec(tidy(text))?.groups ?? {};
-  const { letter, origin = "", sign, destination = "", kanji = "", suffix } = parts;
-  const to = readSquare(destination);
-  if (!to) return false;
-  const piece = letter ?? KANJI[kanji];
-  const bare = !piece && !origin;
-  const start =
-    bare && board.selected && board.mayMove(board.selected) ? board.selected : readSquare(origin);
-  const drop = sign === "*" || suffix === "打";
-
-  const fitting = [...board.view.cells.keys()].filter(
-    (place) =>
-      board.mayMove(place) &&
-      (!start || place === start) &&
-      (!piece || board.pieceAt(place)?.toLowerCase() === piece) &&
-      (isHand(place) ? drop || !sign : !drop),
-  );
-  /** @param {Place} from */
-  const isLegal = (from) => board.state?.legal?.some((move) => move.startsWith(usi(from, to)));
-  const legal = fitting.filter(isLegal);
-  if (bare && (board.mayMove(to) || (!start && legal.length === 0))) {
-    board.select(to);
-    board.view.announce(board.view.cell(to).getAttribute("aria-label") ?? "");
-    return true;
+export async function playTyped(board, text) {
+  const { state, selected } = board;
+  if (!state) return null;
+  const bare = readSquare(tidy(text));
+  if (bare && selected && board.mayMove(selected) && !board.mayMove(bare)) {
+    board.move(selected, bare);
+    return null;
   }
-  // An illegal move is tried too, so that the player is told what is wrong with it.
-  const [from, another] = legal.length > 0 ? legal : fitting;
-  if (!from || another) return false;
-  const promote = !suffix || drop ? undefined : suffix === "+" || suffix === "成";
-  board.move(from, to, { promote });
-  return true;
+  if (bare && !(board.isOpen() && state.legal?.some((usi) => usi.slice(2, 4) === bare))) {
+    board.select(bare);
+    board.view.announce(board.view.cell(bare).getAttribute("aria-label") ?? "");
+    return null;
+  }
+  if (!state.typing || !board.isOpen()) return state.labels.entryClosed;
+
+  const reading = await board.read({ ...state.typing, text, ...(bare ? { square: bare } : {}) });
+  const movedOn = JSON.stringify(board.state?.typing) !== JSON.stringify(state.typing);
+  if (!reading || movedOn || !board.isOpen()) return state.labels.entryClosed;
+  if ("refusal" in reading) return reading.refusal;
+  const { usi, open } = reading;
+  const origin = usi.slice(0, 2);
+  const from = isHand(origin) ? inColor(origin, state.turn) : origin;
+  const promote = open ? undefined : usi.endsWith("+");
+  if (board.mayMove(from)) board.move(from, usi.slice(2, 4), { promote });
+  else board.report("board-move", { usi, legal: false });
+  return null;
 }

@@ -14,7 +14,12 @@ export class View {
   /** Every square and every slot of a hand. @type {Map<Place, HTMLElement>} */
   cells = new Map();
   grid = element("div", { class: "grid", role: "grid", "aria-describedby": "instructions" });
-  entry = element("input", { class: "entry", autocomplete: "off", autocapitalize: "off" });
+  entry = element("input", {
+    class: "entry",
+    autocomplete: "off",
+    autocapitalize: "off",
+    maxlength: "40",
+  });
   #files = element("div", { class: "files", "aria-hidden": "true" });
   #ranks = element("div", { class: "ranks", "aria-hidden": "true" });
   #instructions = element("p", { id: "instructions", hidden: "" });
@@ -101,6 +106,7 @@ export class View {
     const { labels } = state;
     this.grid.setAttribute("aria-label", labels.board);
     this.entry.setAttribute("aria-label", labels.entry);
+    this.entry.hidden = Boolean(state.editing);
     this.entry.placeholder = labels.entry;
     this.#instructions.textContent = labels.instructions;
     for (const color of /** @type {const} */ (["black", "white"])) {

@@ -21,7 +21,7 @@ function refresh() {
 }
 
 form.addEventListener("input", refresh);
-form.addEventListener("invalid", () => find("details").setAttribute("open", ""), true);
+form.addEventListener("invalid", () => find("#new-game details").setAttribute("open", ""), true);
 document.addEventListener("preferences", refresh);
 // Also after Back, which restores the form as it was left.
 addEventListener("pageshow", refresh);
@@ -31,5 +31,6 @@ form.addEventListener("submit", () => {
 });
 // A refused game is shown at the form's address, where a reload would post it again.
 history.replaceState(null, "", "./");
-find(".home").classList.toggle("returning", document.querySelector(".unfinished") !== null);
 refresh();
+// The reason stands by the button that was pressed, which may be far down the page.
+form.querySelector(".problem")?.scrollIntoView({ block: "center" });

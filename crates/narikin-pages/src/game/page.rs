@@ -15,7 +15,7 @@ use crate::preferences::Preferences;
 use crate::shell::{Page, Section};
 use crate::widgets::{confirmation, icon, piece_url, tool};
 use narikin_app::locale::Lang;
-use narikin_app::table::{Role, Table, near_side, toss_words};
+use narikin_app::table::{Role, Table, near_side};
 
 #[derive(Deserialize)]
 pub struct Arrival {
@@ -94,7 +94,7 @@ fn panel(table: &Table, toss: Option<u8>, viewer: &Viewer) -> Markup {
             #standing .standing {
                 h2 #status {}
                 p #detail {}
-                @if let Some(pawns) = toss { (furigoma(pawns, preferences)) }
+                @if let Some(pawns) = toss { (furigoma(table, pawns, preferences)) }
                 @else if plays && table.times.len() < 2 { p.note.opening { (t!(lang, "game-how-to")) } }
                 p #just-played .note {}
                 p #company .note {}
@@ -141,7 +141,7 @@ fn panel(table: &Table, toss: Option<u8>, viewer: &Viewer) -> Markup {
     }
 }
 
-fn furigoma(pawns: u8, preferences: &Preferences) -> Markup {
+fn furigoma(table: &Table, pawns: u8, preferences: &Preferences) -> Markup {
     let (lang, pawns) = (preferences.lang, pawns.min(5));
     html! {
         .toss.opening {
@@ -149,7 +149,7 @@ fn furigoma(pawns: u8, preferences: &Preferences) -> Markup {
                 @let kind = if nth < pawns { PieceKind::Pawn } else { PieceKind::Tokin };
                 img.piece src=(piece_url(preferences.pieces, Piece::new(Color::Black, kind))) alt="";
             }
-            p.note { (toss_words(lang, pawns)) }
+            p.note { (table.toss_words(lang, pawns)) }
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::company::{Company, Question};
 use super::viewer::Viewer;
-use crate::board::BoardState;
+use crate::board::{BoardState, sound};
 use narikin_app::locale::{Lang, shogi};
 use narikin_app::store;
 use narikin_app::table::{Powers, Role, Table, Wish};
@@ -78,7 +78,7 @@ impl View {
             detail: game.outcome().map(|outcome| shogi::outcome(lang, outcome)),
             trouble: table.trouble.as_ref().map(|trouble| trouble.words(lang)),
             spoken: table.spoken_move(lang, game.moves().len()),
-            sound: sound(table),
+            sound: if table.is_over() { "end" } else { sound(game.positions()) },
             clocks: table.time_control.is_limited().then(|| Clocks {
                 black: table.main_time(Color::Black).as_millis(),
                 white: table.main_time(Color::White).as_millis(),
@@ -109,17 +109,6 @@ impl Seats {
             resign: resign.map(Color::name),
             declare: declare.map(Color::name),
         }
-    }
-}
-
-fn sound(table: &Table) -> &'static str {
-    match table.game.positions() {
-        _ if table.is_over() => "end",
-        [.., now] if now.in_check() => "check",
-        [.., before, now] if now.occupied_by(now.turn()) != before.occupied_by(now.turn()) => {
-            "capture"
-        }
-        _ => "move",
     }
 }
 

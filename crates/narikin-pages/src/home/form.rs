@@ -8,7 +8,7 @@ use crate::widgets::{choice, choices, field, icon};
 use narikin_app::locale::{Lang, shogi};
 use narikin_app::table::{ClockKind, Opponent, Options, Side};
 
-/// `home.css` hides whatever the other choices make meaningless.
+/// `home.css` hides whatever `data-chosen` makes meaningless, and `home.js` keeps that up to date.
 pub fn form(
     lang: Lang,
     options: &Options,
@@ -25,8 +25,12 @@ pub fn form(
         opponents.insert(1, (Opponent::Engine, "engine"));
     }
     let sides = [(Side::Black, "black"), (Side::Furigoma, "furigoma"), (Side::White, "white")];
+    let fields = serde_json::json!(options);
+    let chosen = ["opponent", "clock", "rules", "handicap"].map(|name| fields[name].as_str());
+    let chosen = chosen.into_iter().flatten().chain(options.watching.then_some("watching"));
+    let chosen = Vec::from_iter(chosen).join(" ");
     html! {
-        form #new-game .card.stack method="post" action="/games" {
+        form #new-game .card.stack method="post" action="/games" data-chosen=(chosen) {
             (choices(&t!(lang, "new-opponent"), html! {
                 @for (opponent, name) in opponents {
                     (choice("opponent", name, opponent == options.opponent, html! {
@@ -133,7 +137,7 @@ fn more_options(lang: Lang, options: &Options) -> Markup {
                     }
                 }))
                 (field(&t!(lang, "new-sfen"), html! {
-                    input name="sfen" value=(options.sfen) maxlength="1000" autocomplete="off"
+                    input name="sfen" value=(options.sfen) autocomplete="off"
                         autocapitalize="off" spellcheck="false";
                 }))
             }

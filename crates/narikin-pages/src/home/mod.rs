@@ -95,7 +95,7 @@ fn page(
     let (engines, suggestion) = (engines::names(me)?, me.tables.suggestion()?);
     let learn = if Progress::load(me)?.latest().is_some() { "home-learn-on" } else { "home-learn" };
     let main = html! {
-        main.home {
+        main.home.returning[!unfinished.is_empty()] {
             section.welcome {
                 h1 { (t!(lang, "home-heading")) }
                 @if let Some(suggestion) = suggestion { (suggested(lang, suggestion, options)) }
@@ -106,7 +106,7 @@ fn page(
                     }
                 }
             }
-            img #preview .board-picture alt="";
+            .picture { img #preview .board-picture alt=""; }
             (form::form(lang, options, &engines, me.lan.is_some(), problem))
             @if !unfinished.is_empty() {
                 section.unfinished {

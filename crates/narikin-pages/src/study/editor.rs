@@ -3,7 +3,8 @@
 use axum::Json;
 use axum::extract::Query;
 use maud::{Markup, html};
-use narikin_core::{Color, Hand, Handicap, Piece, PieceKind, Position, RuleSet};
+use narikin_app::table::read_start;
+use narikin_core::{Color, Hand, Handicap, Piece, PieceKind, Position, RuleSet, Rules};
 use narikin_core::{Setup, SetupError, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 
@@ -96,6 +97,14 @@ fn read(lang: Lang, sfen: &str) -> Result<Setup, String> {
     sfen.parse().map_err(|error| shogi::sfen_error(lang, &error))
 }
 
+/// Any arrangement, or the position after `position … moves …`.
+fn pasted(lang: Lang, text: &str) -> Result<Setup, String> {
+    text.parse().or_else(|_| {
+        let game = read_start(text, Rules::default()).map_err(|error| error.words(lang))?;
+        Ok(game.position().to_setup())
+    })
+}
+
 pub async fn change(
     Me { preferences, .. }: Me,
     Json(Request { sfen, change }): Json<Request>,
@@ -104,7 +113,9 @@ pub async fn change(
     let mut setup = read(lang, &sfen).map_err(Error::Refused)?;
     let mut unreadable = None;
     if let Change::Paste { text } = &change {
-        unreadable = read(lang, text).map(|pasted| setup = pasted).err();
+        if !text.trim().is_empty() {
+            unreadable = pasted(lang, text).map(|pasted| setup = pasted).err();
+        }
     } else {
         // A change that no longer makes sense, as after a double click, changes nothing.
         setup = change.applied_to(setup.clone()).unwrap_or(setup);

@@ -59,7 +59,7 @@ impl Session {
             look,
             near: table::near_side(&own),
             own,
-            toss: toss.map(|pawns| table::toss_words(look.lang, pawns)),
+            toss: toss.map(|pawns| table.toss_words(look.lang, pawns)),
             advising: false,
             thinking: (table.thinking_time(store::now()), Instant::now()),
             attendance: tables.attend(table.clone(), Role::Host, listener),

@@ -18,11 +18,12 @@ const STATE = {
   turn: "black",
   movable: ["black"],
   legal: ["7g7f", "5i5h", "8h9g", "8h2b", "8h2b+", "1b1a+", "G*5h", "G*5e"],
+  typing: { sfen: "one" },
   labels: {
     board: "Board",
     instructions: "Use the arrows",
     entry: "Type a move",
-    entryRefused: "Not a square",
+    entryClosed: "Not now",
     hands: { black: "Black's hand", white: "White's hand" },
     pieces: { P: "black pawn", G: "black gold", k: "white king" },
     empty: "empty",
@@ -258,32 +259,42 @@ test("the keyboard reaches squares, hands and the promotion question", async (t)
   assert.deepEqual(await board.moves(), ["7g7f", "8h2b"]);
 });
 
-test("typed moves are read in every spelling", async (t) => {
+test("a typed square is read here, and a typed move by the page", async (t) => {
   const board = await open(t);
+  await board.page.evaluate(() => {
+    const readings = {
+      "7f": { usi: "7g7f", open: true },
+      keep: { usi: "8h2b", open: false },
+      ask: { usi: "8h2b+", open: true },
+      forced: { usi: "1b1a", open: true },
+      unheld: { usi: "R*5e", open: true },
+    };
+    document.querySelector("shogi-board").reader = async ({ sfen, text, square }) =>
+      readings[square ?? text] ?? { refusal: `${text} in ${sfen}?` };
+  });
   const entry = board.page.getByRole("textbox", { name: "Type a move" });
-  const spellings = {
-    76: "7g7f",
-    "7f": "7g7f",
-    "７六": "7g7f",
-    "77-76": "7g7f",
-    "８八２二成": "8h2b+",
-    "8hx2b=": "8h2b",
-    "g*58": "G*5h",
-    55: "G*5e",
-    "K-58": "5i5h",
-    "Bx22+": "8h2b+",
-    "５八金打": "G*5h",
-    "７六歩": "7g7f",
-    "P77-75": "7g7e",
-  };
-  for (const text of [...Object.keys(spellings), "06", "R-76", "58"]) {
+  const type = async (text) => {
     await entry.fill(text);
     await entry.press("Enter");
+  };
+  const complaint = () => entry.evaluate((input) => [input.value, input.validationMessage]);
+  for (const text of ["76", "7F", "７六", "keep", "forced", "unheld", "88", "97"]) {
+    await type(text);
     await board.show();
   }
-  // Two pieces can reach 5h, so that one is not guessed.
-  assert.deepEqual(await board.moves(), Object.values(spellings));
-  assert.equal(await entry.evaluate((input) => input.validationMessage), "Not a square");
+  const played = ["7g7f", "7g7f", "7g7f", "8h2b", "1b1a+", "R*5e", "8h9g"];
+  assert.deepEqual(await board.moves(), played);
+
+  await type("ask");
+  await board.keys("ArrowRight", "Enter");
+  assert.deepEqual(await board.moves(), [...played, "8h2b"]);
+  assert.equal(await board.page.locator("input:focus").count(), 1);
+  await board.show();
+  await type("what");
+  assert.deepEqual(await complaint(), ["what", "what in one?"]);
+  await board.show({ movable: [] });
+  await type("keep");
+  assert.deepEqual(await complaint(), ["keep", "Not now"]);
 });
 
 test("every square is spoken, and a screen reader's clicks move", async (t) => {

@@ -32,8 +32,8 @@ test("text that is no position keeps the user in the editor, with the reason", a
   await tab.page.click("#study");
   await tab.sees("#problem", "SFEN");
   await tab.page.click("#study");
-  await tab.page.fill("#sfen", SFEN);
+  await tab.page.fill("#sfen", "position startpos moves 7g7f");
   await tab.page.keyboard.press("Enter");
-  await tab.holds("9i", "K");
+  await tab.holds("7f", "P");
   assert.match(tab.page.url(), /study\/edit/);
 });

@@ -123,7 +123,8 @@ test("after kill -9 the open page and a new one resume, clocks included", async 
   await app.kill();
   await tab.sees("#offline", "não está respondendo");
   const white = await secondsLeft(tab, "white");
-  for (let probe = 0; probe < 8; probe++) await tab.page.waitForEvent("requestfailed");
+  // The page probes twice a second, so the outage outlasts the two seconds that may be charged.
+  for (let probes = 0; probes < 8; probes++) await tab.page.waitForEvent("requestfailed");
 
   const restarted = Date.now();
   await app.start();
@@ -176,11 +177,47 @@ test("byoyomi runs out", async (t) => {
   await tab.sees("#black .clock.byoyomi", "0:00 +1s");
 });
 
-test("a move is typed", async (t) => {
+test("moves are typed in any notation, and one that fails is explained", async (t) => {
   const tab = await (await startApp(t)).newGame(FRIEND);
-  await tab.page.locator("shogi-board input").focus();
-  await tab.page.keyboard.type("P-7f\n");
-  await tab.sees("#moves", "P-76");
+  const entry = tab.page.locator("shogi-board input");
+  const type = async (text) => {
+    await entry.fill(text);
+    await entry.press("Enter");
+  };
+  await type("P*55");
+  await tab.sees("#detail", "na mão");
+  await type("G-58");
+  await tab.page.locator("shogi-board input:invalid").waitFor();
+  assert.match(await entry.evaluate((it) => it.validationMessage), /G69-58/);
+  for (const [index, text] of ["P-7f", "△３四歩", "２二角成", "同銀", "５八金右"].entries()) {
+    await type(text);
+    await tab.page.locator("#moves li").nth(index).waitFor();
+  }
+  assert.deepEqual(await tab.moves(), ["P-76", "P-34", "Bx22+", "Sx22", "G49-58"]);
+});
+
+test("refusals and lessons name squares as the board is labelled", async (t) => {
+  const tab = await (await startApp(t)).newGame(FRIEND);
+  await tab.page.click(".settings");
+  await tab.page.click("[name=notation][value=hodges]");
+  await tab.sees("shogi-board .ranks", "abcdefghi");
+  await tab.attempt("2h2f");
+  await tab.sees("#detail", "em 2g");
+  await tab.page.goto("/learn/welcome");
+  await tab.page.locator(".pip").nth(1).click();
+  await tab.sees(".panel", "A casa 7f fica na coluna 7, linha f.");
+});
+
+test("while looking back, a phone says that it is your turn and your clock runs", async (t) => {
+  const tab = await (await startApp(t)).newGame({ clock: "byoyomi" }, PHONE);
+  await tab.play("7g7f");
+  await tab.page.locator("#moves li").nth(1).waitFor();
+  await tab.page.keyboard.press("Home");
+  await tab.sees("#replaying", "É a sua vez, e o seu relógio está correndo");
+  for (const part of ["#looking-back", "#return"]) {
+    const { y, height } = await tab.page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.viewport.height, part);
+  }
 });
 
 test("on a phone the board, hands, clocks and a refusal fit without scrolling", async (t) => {

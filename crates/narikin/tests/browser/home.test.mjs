@@ -76,6 +76,69 @@ test("furigoma shows the toss that gave the side", async (t) => {
   await tab.sees(".toss", pawns >= 3 ? "com as pretas" : "com as brancas");
 });
 
+test("furigoma says who moves first in a position with White to move", async (t) => {
+  const sfen = "position startpos moves 7g7f";
+  const tab = await (await startApp(t)).newGame({ side: "furigoma", sfen });
+  await tab.sees(".toss", /as brancas começam|brancas, que começam/);
+  assert.equal((await tab.boardState()).squares["7f"], "P");
+});
+
+test("the reason for refusing a game is in view", async (t) => {
+  const app = await startApp(t);
+  app.allow(/status of 422/);
+  for (const [fields, words, options] of [
+    [{ clock: "fischer", minutes: 0 }, "relógio", PHONE],
+    [{ sfen: "4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1" }, "já acabou", {}],
+  ]) {
+    const tab = await app.open("/", options);
+    await tab.fillNewGame(fields);
+    await tab.page.click("#start");
+    await tab.sees(".problem", words);
+    await tab.page.waitForLoadState();
+    const uncovered = await tab.page.$eval(".problem", (problem) => {
+      const { left, right, top, bottom } = problem.getBoundingClientRect();
+      const at = (y) => document.elementFromPoint((left + right) / 2, y) === problem;
+      return at(top + 2) && at(bottom - 2);
+    });
+    assert.ok(uncovered, words);
+  }
+});
+
+test("the settings open over the page, and close with Escape or a press elsewhere", async (t) => {
+  const { page } = await (await startApp(t)).open();
+  for (const close of [() => page.keyboard.press("Escape"), () => page.click("h1")]) {
+    assert.ok(await page.isHidden("#preferences"));
+    await page.click(".settings");
+    assert.ok(await page.isVisible("#preferences"));
+    await close();
+  }
+  assert.ok(await page.isHidden("#preferences"));
+});
+
+test("a side's mark stands out from its ground in the same way in both themes", async (t) => {
+  const app = await startApp(t);
+  for (const colorScheme of ["light", "dark"]) {
+    const tab = await app.newGame({}, { colorScheme });
+    const lightness = (color) =>
+      tab.page.$eval(`#${color} .side-mark`, (mark) => {
+        const paint = (element, part) => getComputedStyle(element, part).backgroundColor;
+        const ground = paint(mark).endsWith(" 0)") ? paint(document.body) : paint(mark);
+        return [ground, paint(mark, "::after")].map((rgb) => Number(/\d+/.exec(rgb)) > 128);
+      });
+    assert.deepEqual(await lightness("black"), [true, false], colorScheme);
+    assert.deepEqual(await lightness("white"), [true, true], colorScheme);
+  }
+});
+
+test("a phone's first screen has a picture, a lesson and Play", async (t) => {
+  const { page } = await (await startApp(t)).open("/", PHONE);
+  await page.waitForFunction(() => document.querySelector("#preview").naturalWidth > 0);
+  for (const part of [".picture", "#first-lesson", "#start"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(height > 40 && y >= 0 && y + height <= PHONE.viewport.height, part);
+  }
+});
+
 test("a number that the chosen clock does not use cannot block the form", async (t) => {
   const tab = await (await startApp(t)).open();
   await tab.fillNewGame({ clock: "byoyomi", seconds: "" });
