@@ -88,5 +88,5 @@ rules-king-capture-note = You may leave your king in check, and whoever captures
 new-points = Declaring in an impasse
 points-27 = 27-point rule
 points-24 = 24-point rule
-new-sfen = Start from a position (SFEN or USI, optional)
+new-sfen = Start from a position (SFEN, USI or a link, optional)
 new-start = Play

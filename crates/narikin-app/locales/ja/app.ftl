@@ -85,5 +85,5 @@ rules-king-capture-note = 王手を放置しても反則にならず、玉を取
 new-points = 入玉宣言
 points-27 = 27点法
 points-24 = 24点法
-new-sfen = 開始局面（SFENまたはUSI、省略可）
+new-sfen = 開始局面（SFEN・USI・リンク、省略可）
 new-start = 対局開始

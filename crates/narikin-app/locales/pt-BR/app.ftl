@@ -88,5 +88,5 @@ rules-king-capture-note = É permitido deixar o rei em xeque, e vence quem captu
 new-points = Declaração em caso de impasse
 points-27 = Regra dos 27 pontos
 points-24 = Regra dos 24 pontos
-new-sfen = Começar de uma posição (SFEN ou USI, opcional)
+new-sfen = Começar de uma posição (SFEN, USI ou link, opcional)
 new-start = Jogar

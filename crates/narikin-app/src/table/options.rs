@@ -3,14 +3,13 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use narikin_core::{
-    Game, Handicap, Outcome, PointRule, Position, Refusal, RuleSet, Rules, Setup, SfenError,
-};
+use narikin_core::{Game, Handicap, Outcome, PointRule, Position, Refusal, RuleSet, Rules};
 use narikin_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use super::{Seat, TimeControl};
 use crate::engines::{EngineError, Fault};
+use crate::pasted::{self, Unreadable};
 
 /// As in professional play.
 const MOVE_LIMIT: u32 = 500;
@@ -93,7 +92,7 @@ pub enum OptionsError {
     /// The name of an option whose value is not on offer.
     Unknown(&'static str),
     Clock,
-    Position(SfenError),
+    Position(Unreadable),
     /// One of the moves that lead to the start: its number, where it was tried, and why it fails.
     Illegal(usize, Box<Position>, Refusal),
     Finished(Outcome),
@@ -183,11 +182,11 @@ impl Options {
     }
 }
 
-/// The game that an SFEN describes, with any moves after it, as in `position startpos moves 7g7f`.
+/// The game that a pasted text describes, such as `position startpos moves 7g7f` or a link.
 pub fn read_start(text: &str, rules: Rules) -> Result<Game, OptionsError> {
-    let (setup, moves) = Setup::parse_usi(text).map_err(OptionsError::Position)?;
+    let (setup, moves) = pasted::main_line(text).map_err(OptionsError::Position)?;
     let game = Game::from_setup(&setup, rules);
-    let mut game = game.map_err(|error| OptionsError::Position(error.into()))?;
+    let mut game = game.map_err(|error| OptionsError::Position(Unreadable::Sfen(error.into())))?;
     for (number, mv) in (1..).zip(moves) {
         let played = game.play(mv);
         played.map_err(|why| OptionsError::Illegal(number, game.position().clone().into(), why))?;
@@ -221,7 +220,7 @@ mod tests {
     #[test]
     fn moves_lead_to_the_start() {
         let after = "lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2";
-        for text in ["position startpos moves 7g7f", "startpos moves 7g7f\n", after] {
+        for text in ["position startpos moves 7g7f", "startpos moves 7g7f\n", after, "~0.7ku."] {
             assert_eq!(start(text).as_deref(), Ok(after));
         }
         assert!(start("startpos moves 7g7f 7f7e").unwrap_err().starts_with("Move 2, 7f7e,"));

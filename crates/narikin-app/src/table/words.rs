@@ -125,7 +125,7 @@ impl OptionsError {
             OptionsError::Finished(outcome) => {
                 t!(lang, "options-finished", outcome = shogi::outcome(lang, *outcome))
             }
-            OptionsError::Position(error) => shogi::sfen_error(lang, error),
+            OptionsError::Position(error) => error.words(lang),
         }
     }
 }

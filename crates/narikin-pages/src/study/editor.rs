@@ -97,7 +97,7 @@ fn read(lang: Lang, sfen: &str) -> Result<Setup, String> {
     sfen.parse().map_err(|error| shogi::sfen_error(lang, &error))
 }
 
-/// Any arrangement, or the position after `position … moves …`.
+/// Any arrangement, or the position that a link, a record or `position … moves …` leads to.
 fn pasted(lang: Lang, text: &str) -> Result<Setup, String> {
     text.parse().or_else(|_| {
         let game = read_start(text, Rules::default()).map_err(|error| error.words(lang))?;

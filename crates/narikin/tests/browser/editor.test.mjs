@@ -25,6 +25,14 @@ test("a position that was just pasted is the one that is studied or played", asy
   await other.holds("1i", "K");
 });
 
+test("a link that holds a position is taken like its SFEN", async (t) => {
+  const tab = await (await startApp(t)).open("/study/edit");
+  await tab.holds("5i", "K");
+  await tab.page.fill("#sfen", `https://lishogi.org/analysis/${SFEN.replaceAll(" ", "_")}`);
+  await tab.page.keyboard.press("Enter");
+  await tab.holds("9i", "K");
+});
+
 test("text that is no position keeps the user in the editor, with the reason", async (t) => {
   const tab = await (await startApp(t)).open("/study/edit");
   await tab.holds("5i", "K");

@@ -16,6 +16,7 @@ fn show_gives_the_status_and_the_moves() {
         text.contains("v王") && text.contains(" 玉") && text.contains("White to move."),
         "{text}"
     );
+    assert_eq!(run(&["show", "--sfen", "https://a.example/?usen=~0.7ku."]).1, text);
 }
 
 #[test]
