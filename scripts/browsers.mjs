@@ -117,7 +117,9 @@ function checkScript(source, report, own) {
 
 function assets() {
   const folders = readdirSync("crates").flatMap((crate) =>
-    readdirSync(join("crates", crate)).includes("assets") ? [join("crates", crate, "assets")] : [],
+    readdirSync(join("crates", crate))
+      .filter((name) => name === "assets" || name === "browser")
+      .map((name) => join("crates", crate, name)),
   );
   const files = (folder) => readdirSync(folder, { recursive: true }).map((it) => join(folder, it));
   return folders.flatMap(files).filter((file) => /\.(css|js)$/.test(file));

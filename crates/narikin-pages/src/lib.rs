@@ -29,6 +29,7 @@ mod roles;
 mod routes;
 mod settings;
 mod shell;
+mod site;
 mod stream;
 mod study;
 mod typed;
@@ -36,15 +37,28 @@ mod widgets;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
+use axum::http::{HeaderName, header};
 use axum::middleware::from_fn_with_state;
 
 pub use error::Error;
 pub use failures::refuse;
 pub use roles::{Addresses, Origin, Pages};
+pub use site::{LOGO, linked_paths};
 pub use stream::Live;
 
 /// A route that takes files sets a limit of its own.
 const BODY_LIMIT: usize = 64 * 1024;
+
+const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
+
+/// The host adds these to every response that has not set them itself.
+pub const HEADERS: [(HeaderName, &str); 5] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
 
 /// Every route. A request counts as a guest's unless it carries [`Origin::Local`] as an extension.
 pub fn router(pages: Pages) -> Router {

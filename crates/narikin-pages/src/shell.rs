@@ -12,7 +12,7 @@ use crate::widgets::{icon, menu};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Section {
     name: &'static str,
-    path: &'static str,
+    pub path: &'static str,
 }
 
 impl Section {
@@ -22,7 +22,7 @@ impl Section {
     pub const LIBRARY: Section = Section { name: "library", path: "/library" };
     pub const STUDY: Section = Section { name: "study", path: "/study" };
 
-    const ALL: &[Section] =
+    pub const ALL: &[Section] =
         &[Section::PLAY, Section::LEARN, Section::PUZZLES, Section::LIBRARY, Section::STUDY];
 }
 

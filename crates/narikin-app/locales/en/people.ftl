@@ -26,6 +26,7 @@ backup-restored = The backup was restored. What was here before is among your do
 backup-restored-keeping = The backup was restored. What was here before is in { $path }, which can be restored in turn. Registered engines stay as they were.
 backup-damaged = This file is not a backup of Narikin’s, or it is damaged ({ $cause }). Nothing was changed.
 backup-newer = This backup was made by a newer Narikin. Update Narikin to restore it. Nothing was changed.
+backup-large = This backup holds more than the { $limit } MiB that fit here. Nothing was changed.
 backup-not-restored = The backup could not be restored ({ $cause }). Nothing was changed.
 help-backup = Save everyone’s games, studies and progress in one file. The app may be running
 help-backup-example = narikin backup narikin-backup.zip

@@ -29,6 +29,8 @@ study-play = Play on
 study-play-title = Play on from this position
 study-both-sides = Friend, same screen
 study-diagram = Diagram
+study-position-link = Link to this position
+study-game-link = Link to this game
 
 study-engine = Engine
 study-depth = Depth { $depth }

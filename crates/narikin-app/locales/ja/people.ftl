@@ -26,6 +26,7 @@ backup-restored = バックアップを復元しました。以前のデータ�
 backup-restored-keeping = バックアップを復元しました。以前のデータは { $path } にあり、これも復元できます。登録済みのエンジンは変わりません。
 backup-damaged = このファイルは Narikin のバックアップではないか、壊れています（{ $cause }）。何も変更していません。
 backup-newer = このバックアップは新しい Narikin で作られています。復元するには Narikin を更新してください。何も変更していません。
+backup-large = このバックアップは、ここに入る { $limit } MiB を超えています。何も変更していません。
 backup-not-restored = バックアップを復元できませんでした（{ $cause }）。何も変更していません。
 help-backup = 全員の棋譜、研究、学習記録を1つのファイルに保存する（アプリの起動中でも可）
 help-backup-example = narikin backup narikin-backup.zip

@@ -29,6 +29,8 @@ study-play = 指し継ぐ
 study-play-title = この局面から対局する
 study-both-sides = 同じ画面で対人戦
 study-diagram = 局面図
+study-position-link = この局面のリンク
+study-game-link = この棋譜のリンク
 
 study-engine = エンジン
 study-depth = 深さ { $depth }

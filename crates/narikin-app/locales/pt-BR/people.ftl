@@ -26,6 +26,7 @@ backup-restored = A cópia foi restaurada. O que havia aqui antes está nos seus
 backup-restored-keeping = A cópia foi restaurada. O que havia aqui antes está em { $path }, que também pode ser restaurado. Os motores cadastrados continuam os mesmos.
 backup-damaged = Este arquivo não é uma cópia de segurança do Narikin, ou está danificado ({ $cause }). Nada foi alterado.
 backup-newer = Esta cópia foi feita por um Narikin mais novo. Atualize o Narikin para restaurá-la. Nada foi alterado.
+backup-large = Esta cópia tem mais do que os { $limit } MiB que cabem aqui. Nada foi alterado.
 backup-not-restored = Não foi possível restaurar a cópia ({ $cause }). Nada foi alterado.
 help-backup = Salva as partidas, os estudos e o progresso de todos em um só arquivo. O aplicativo pode estar aberto
 help-backup-example = narikin backup narikin-backup.zip

@@ -29,6 +29,8 @@ study-play = Jogar
 study-play-title = Jogar a partir desta posição
 study-both-sides = Amigo, mesma tela
 study-diagram = Diagrama
+study-position-link = Link desta posição
+study-game-link = Link desta partida
 
 study-engine = Motor
 study-depth = Profundidade { $depth }

@@ -3,6 +3,7 @@
 //! A feature asks a [`Question`] through a person's [`Searches`]. The [`Queue`] decides when and on
 //! which [`Worker`] it runs, and the host's [`Workers`] have a [`Searcher`] answer it there.
 
+mod plain;
 mod question;
 mod queue;
 mod searcher;
@@ -20,7 +21,7 @@ use narikin_engine::{Decision, Limits};
 
 pub use question::{Answer, Composition, Mate, Progress, Question, Report, Solution};
 pub use question::{Thought, Variation};
-pub use queue::{Job, Queue, Stop, Ticket, Urgency, Worker, Workers};
+pub use queue::{Job, Queue, Ticket, Urgency, Worker, Workers};
 pub use searcher::{Searcher, starts_with_defence};
 
 use crate::programs::{EngineError, Fault, Registered};

@@ -1,20 +1,23 @@
 //! What can be asked of a worker, and what it says. All of it is plain data, since a browser's
-//! workers share no memory.
+//! workers share no memory. What concerns registered engines never passes between them.
 
 use narikin_core::{Game, Move, Position};
 use narikin_engine::{Decision, Limits, Score};
 use narikin_kifu::Notation;
 use narikin_mate::{Goal, Verdict};
+use serde::{Deserialize, Serialize};
 
+use super::plain;
 use crate::locale::Lang;
 use crate::programs::{EngineError, Registered};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
     Thought(Box<Thought>),
     Mate(Box<Mate>),
     Composition(Box<Composition>),
     /// Tells a registered engine how a game that it played has ended: `None` for a draw.
+    #[serde(skip)]
     GameOver {
         engine: Registered,
         game: i64,
@@ -26,35 +29,43 @@ pub enum Question {
 ///
 /// The decision is legal; in a finished game it is to resign. A registered engine heeds `depth`,
 /// `nodes`, `time`, `clock` and, if it can, `lines` and `only`. It may report no line.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Thought {
+    #[serde(with = "plain")]
     pub game: Game,
+    #[serde(with = "plain")]
     pub limits: Limits,
     /// `None` for our own.
+    #[serde(skip)]
     pub engine: Option<Registered>,
     /// The stored game that the engine is playing, unless it only analyses.
     pub playing: Option<i64>,
 }
 
 /// Is there a mate by checks?
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mate {
+    #[serde(with = "plain")]
     pub position: Position,
     /// Whether the side to move is the one under attack.
     pub defends: bool,
+    #[serde(with = "plain")]
     pub goal: Goal,
     pub nodes: u64,
     pub megabytes: usize,
 }
 
 /// How is this mate problem solved, in words?
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Composition {
+    #[serde(with = "plain")]
     pub position: Position,
     /// Whether to add the composer's report.
     pub with_report: bool,
     pub seconds: u64,
+    #[serde(with = "plain")]
     pub lang: Lang,
+    #[serde(with = "plain")]
     pub notation: Notation,
 }
 
@@ -81,7 +92,7 @@ impl Question {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Progress {
     /// Every worker that could answer is busy.
     Waiting,
@@ -95,22 +106,24 @@ pub enum Progress {
     Done(Answer),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
-    Decision(Decision),
+    Decision(#[serde(with = "plain")] Decision),
     Solution(Solution),
     /// The moves are those of the mate, if there is one.
     Composition {
         paragraphs: Vec<String>,
+        #[serde(with = "plain")]
         moves: Vec<Move>,
     },
     /// The question asked for none.
     Nothing,
+    #[serde(skip)]
     Failure(EngineError),
 }
 
 /// The state of an engine's search.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub depth: u32,
     pub nodes: u64,
@@ -119,11 +132,13 @@ pub struct Report {
 }
 
 /// A move and the play expected after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variation {
     /// For the side to move.
+    #[serde(with = "plain")]
     pub score: Score,
     /// At least one, and all legal.
+    #[serde(with = "plain")]
     pub moves: Vec<Move>,
 }
 
@@ -133,9 +148,11 @@ impl Variation {
 }
 
 /// As in [`narikin_mate::Answer`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
+    #[serde(with = "plain")]
     pub verdict: Verdict,
+    #[serde(with = "plain")]
     pub moves: Vec<Move>,
     pub is_shortest: bool,
 }

@@ -4,7 +4,6 @@
 //! analysis or a review gives way to anything more urgent, and starts again later. Analyses, which
 //! last minutes, also take turns with one another.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -45,24 +44,11 @@ pub trait Workers: Send + Sync + 'static {
 
 pub type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
 
-/// Ends a search by an engine or by the solver.
-#[derive(Clone, Default)]
-pub struct Stop {
-    pub control: Control,
-    pub flag: Arc<AtomicBool>,
-}
-
-impl Stop {
-    pub fn stop(&self) {
-        self.control.stop();
-        self.flag.store(true, Ordering::Relaxed);
-    }
-}
-
 /// A question in a worker's hands. If it is dropped unfinished, as in a panic, its asker is told.
 pub struct Job {
     pub question: Arc<Question>,
-    pub stop: Stop,
+    /// Ends the search, whether by an engine or by the solver.
+    pub control: Control,
     listener: Listener,
     answer: Option<Answer>,
     queue: Arc<Queue>,
@@ -138,7 +124,7 @@ struct Entry {
     urgency: Urgency,
     question: Arc<Question>,
     listener: Listener,
-    stop: Stop,
+    control: Control,
     /// `None` while it waits.
     worker: Option<Worker>,
     /// Why it has been stopped.
@@ -158,7 +144,7 @@ enum Fate {
 impl Entry {
     fn end(&mut self, fate: Fate) {
         self.fate = self.fate.max(Some(fate));
-        self.stop.stop();
+        self.control.stop();
     }
 
     fn gives_way_to(&self, urgency: Urgency) -> bool {
@@ -187,12 +173,12 @@ impl Queue {
     ) -> Ticket {
         let mut state = lock(&self.state);
         state.last_id += 1;
-        let (id, stop) = (state.last_id, Stop::default());
+        let (id, control) = (state.last_id, Control::default());
         if self.workers_for(&question).iter().all(|worker| state.user_of(worker).is_some()) {
             listener(Progress::Waiting);
         }
         let (question, worker, fate, turns) = (Arc::new(question), None, None, (0, 1));
-        let entry = Entry { id, person, urgency, question, listener, stop, worker, fate, turns };
+        let entry = Entry { id, person, urgency, question, listener, control, worker, fate, turns };
         state.entries.push(entry);
         drop(state);
         self.schedule();
@@ -223,7 +209,13 @@ impl Queue {
             return entry.fate != Some(Fate::Unwanted);
         }
         let turns = (0, entry.turns.1.max(entry.turns.0.saturating_mul(2)));
-        entries.push(Entry { stop: Stop::default(), worker: None, fate: None, turns, ..entry });
+        entries.push(Entry {
+            control: Control::default(),
+            worker: None,
+            fate: None,
+            turns,
+            ..entry
+        });
         false
     }
 
@@ -263,7 +255,7 @@ impl Queue {
     fn job(self: &Arc<Queue>, entry: &Entry) -> Job {
         Job {
             question: entry.question.clone(),
-            stop: entry.stop.clone(),
+            control: entry.control.clone(),
             listener: entry.listener.clone(),
             answer: None,
             queue: self.clone(),

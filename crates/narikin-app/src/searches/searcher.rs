@@ -1,15 +1,14 @@
 //! Answering questions with our own engine and solver.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use narikin_core::Position;
-use narikin_engine::Engine;
+use narikin_engine::{Control, Engine};
 use narikin_mate::{Goal, Limits, Solver, Verdict};
 
 use super::queue::Listener;
 use super::{Answer, Composition, Job, Mate, Progress, Question, Report};
-use super::{Solution, Stop, Thought, Variation};
+use super::{Solution, Thought, Variation};
 use crate::locale::mate;
 
 /// What one worker keeps between questions. An engine's tables take 22 MB, and the allocator would
@@ -22,27 +21,27 @@ pub struct Searcher {
 impl Searcher {
     /// Blocks until the job is done.
     pub fn work(&mut self, job: Job) {
-        let answer = self.answer(&job.question, &job.stop, job.listener());
+        let answer = self.answer(&job.question, &job.control, job.listener());
         job.finish(answer);
     }
 
     /// `tell` hears all progress but the answer.
-    pub fn answer(&mut self, question: &Question, stop: &Stop, tell: Listener) -> Answer {
+    pub fn answer(&mut self, question: &Question, control: &Control, tell: Listener) -> Answer {
         tell(Progress::Started);
         match question {
-            Question::Thought(thought) => self.think(thought, stop, tell),
-            Question::Mate(mate) => solve(mate, stop),
-            Question::Composition(composition) => describe(composition, stop, tell),
+            Question::Thought(thought) => self.think(thought, control, tell),
+            Question::Mate(mate) => solve(mate, control),
+            Question::Composition(composition) => describe(composition, control, tell),
             Question::GameOver { .. } => Answer::Nothing,
         }
     }
 
-    fn think(&mut self, thought: &Thought, stop: &Stop, tell: Listener) -> Answer {
+    fn think(&mut self, thought: &Thought, control: &Control, tell: Listener) -> Answer {
         // Taken out, so that an engine that panics is never used again.
         let mut engine = self.engine.take().unwrap_or_default();
         // A low level must not inherit what a hint has found, and a review must be repeatable.
         engine.clear();
-        let decision = engine.search(&thought.game, &thought.limits, &stop.control, |found| {
+        let decision = engine.search(&thought.game, &thought.limits, control, |found| {
             let variations = found.lines.iter();
             let variations =
                 variations.map(|line| Variation { score: line.score, moves: line.moves.clone() });
@@ -54,8 +53,13 @@ impl Searcher {
     }
 }
 
-fn solve(mate: &Mate, stop: &Stop) -> Answer {
-    let limits = Limits::default().nodes(mate.nodes).cancelled_by(Arc::clone(&stop.flag));
+fn until_stopped(control: &Control) -> Limits {
+    let control = control.clone();
+    Limits::default().stop_when(move || control.is_stopped())
+}
+
+fn solve(mate: &Mate, control: &Control) -> Answer {
+    let limits = until_stopped(control).nodes(mate.nodes);
     let ask = if mate.defends { Solver::defend } else { Solver::solve };
     let answer = ask(&mut Solver::new(mate.megabytes), &mate.position, mate.goal, &limits);
     Answer::Solution(Solution {
@@ -65,10 +69,9 @@ fn solve(mate: &Mate, stop: &Stop) -> Answer {
     })
 }
 
-fn describe(composition: &Composition, stop: &Stop, tell: Listener) -> Answer {
+fn describe(composition: &Composition, control: &Control, tell: Listener) -> Answer {
     let &Composition { ref position, with_report, seconds, lang, notation } = composition;
-    let limits =
-        Limits::default().time(Duration::from_secs(seconds)).cancelled_by(Arc::clone(&stop.flag));
+    let limits = until_stopped(control).time(Duration::from_secs(seconds));
     let mut solver = Solver::default();
     solver.on_progress(move |so_far| tell(Progress::Solving(mate::progress(lang, so_far))));
     let defending = starts_with_defence(position);

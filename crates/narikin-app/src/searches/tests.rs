@@ -84,12 +84,12 @@ fn a_review_gives_way_to_a_move_and_starts_again_unheard() {
     let (_analysis, mut review) = (desk.ask(1, Analysis, 1), desk.ask(1, Review, 2));
     let (analysing, reviewing) = (desk.started(1), desk.started(2));
     let _move = desk.ask(2, Move, 3);
-    assert_eq!([&analysing, &reviewing].map(|job| job.stop.control.is_stopped()), [false, true]);
+    assert_eq!([&analysing, &reviewing].map(|job| job.control.is_stopped()), [false, true]);
     resign(reviewing);
     assert!(answer(&mut review).is_none());
     resign(desk.started(3));
     let again = desk.started(2);
-    assert!(!again.stop.control.is_stopped());
+    assert!(!again.control.is_stopped());
     resign(again);
     assert!(answer(&mut review).is_some());
 }
@@ -99,7 +99,7 @@ fn analyses_that_outnumber_the_cores_take_turns() {
     let desk = Desk::new();
     let _pending = [1, 2, 3].map(|person| desk.ask(person, Analysis, person as u64));
     let mut jobs = vec![desk.started(1), desk.started(2)];
-    let stopped = |jobs: &[Job]| jobs.iter().position(|job| job.stop.control.is_stopped());
+    let stopped = |jobs: &[Job]| jobs.iter().position(|job| job.control.is_stopped());
     assert_eq!(stopped(&jobs), None);
     crate::testing::block_on(desk.queue.clone().time_a_turn());
     let giving_way = jobs.remove(stopped(&jobs).unwrap());
@@ -114,7 +114,7 @@ fn ending_an_analysis_spares_other_people_and_still_answers() {
     let (mut mine, _theirs) = (desk.ask(1, Analysis, 1), desk.ask(2, Analysis, 2));
     let (first, second) = (desk.started(1), desk.started(2));
     desk.queue.for_person(1).end_analysis(|_| true);
-    assert_eq!([&first, &second].map(|job| job.stop.control.is_stopped()), [true, false]);
+    assert_eq!([&first, &second].map(|job| job.control.is_stopped()), [true, false]);
     resign(first);
     assert!(matches!(answer(&mut mine), Some(Answer::Decision(_))));
 }
@@ -125,7 +125,7 @@ fn an_unwanted_search_is_stopped_or_never_starts() {
     let [first, _second, third] = [1, 2, 3].map(|seed| desk.ask(1, Move, seed));
     let (job, _other) = (desk.started(1), desk.started(2));
     drop((first, third));
-    assert!(job.stop.control.is_stopped());
+    assert!(job.control.is_stopped());
     resign(job);
     assert!(desk.jobs.try_recv().is_err());
 }

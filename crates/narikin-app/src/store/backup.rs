@@ -11,7 +11,7 @@ use rusqlite::{Connection, MAIN_DB, ffi};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::{FILE_NAME, OpenError, SCHEMA, Store, lock, migrate, now};
+use super::{FILE_NAME, SCHEMA, Store, lock, migrate, now};
 use crate::locale::Lang;
 
 /// The most that SQLite holds in one piece of memory: some 250,000 games.
@@ -24,6 +24,8 @@ pub enum RestoreError {
     Damaged(String),
     #[error("made by a newer release")]
     Newer,
+    #[error("larger than {0} MiB")]
+    Large(u64),
     /// The backup is sound, and the present data could not be copied or replaced.
     #[error(transparent)]
     Store(#[from] rusqlite::Error),
@@ -34,6 +36,7 @@ impl RestoreError {
         match self {
             RestoreError::Damaged(cause) => t!(lang, "backup-damaged", cause = cause),
             RestoreError::Newer => t!(lang, "backup-newer"),
+            RestoreError::Large(limit) => t!(lang, "backup-large", limit = limit.to_string()),
             RestoreError::Store(cause) => {
                 t!(lang, "backup-not-restored", cause = cause.to_string())
             }
@@ -65,9 +68,11 @@ impl Store {
         file: impl Read + Seek,
         keep: impl FnOnce(&Connection, &Connection) -> rusqlite::Result<()>,
     ) -> Result<Option<PathBuf>, RestoreError> {
-        let incoming = checked(file).map_err(|error| match error.downcast_ref() {
-            Some(OpenError::Newer { .. }) => RestoreError::Newer,
-            _ => RestoreError::Damaged(error.to_string()),
+        let query =
+            "SELECT max_page_count * page_size FROM pragma_max_page_count, pragma_page_size";
+        let room: i64 = lock(&self.0.writer).query_row(query, [], |row| row.get(0))?;
+        let incoming = checked(file, LARGEST.min(room as u64)).map_err(|error| {
+            error.downcast().unwrap_or_else(|other| RestoreError::Damaged(other.to_string()))
         })?;
         self.ensure_writable()?;
         let mut writer = lock(&self.0.writer);
@@ -90,13 +95,10 @@ pub(super) fn copy(from: &Connection, to: &mut Connection) -> rusqlite::Result<(
 }
 
 /// The backup's database, sound and upgraded, in a temporary file.
-fn checked(file: impl Read + Seek) -> anyhow::Result<Connection> {
-    let found = unpacked(file)?;
+fn checked(file: impl Read + Seek, room: u64) -> anyhow::Result<Connection> {
+    let found = unpacked(file, room)?;
     let version: u32 = found.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let known = SCHEMA.len() as u32;
-    if version > known {
-        return Err(OpenError::Newer { found: version, known }.into());
-    }
+    anyhow::ensure!(version as usize <= SCHEMA.len(), RestoreError::Newer);
     // A trigger or a computed column of a stranger's could write to any table later on.
     let mut pristine = Connection::open_in_memory()?;
     migrate(&mut pristine, version.max(1) as usize)?;
@@ -113,22 +115,22 @@ fn checked(file: impl Read + Seek) -> anyhow::Result<Connection> {
     Ok(scratch)
 }
 
-fn unpacked(mut file: impl Read + Seek) -> anyhow::Result<Connection> {
+fn unpacked(mut file: impl Read + Seek, room: u64) -> anyhow::Result<Connection> {
     let mut magic = [0; SQLITE_MAGIC.len()];
     file.read_exact(&mut magic)?;
     let size = file.seek(io::SeekFrom::End(0))?;
     file.rewind()?;
     if magic == *SQLITE_MAGIC {
-        return in_memory(file, size);
+        return in_memory(file, size, room);
     }
     let mut archive = ZipArchive::new(file)?;
     let member = archive.by_name(FILE_NAME)?;
     let size = member.size();
-    in_memory(member, size)
+    in_memory(member, size, room)
 }
 
-fn in_memory(mut file: impl Read, size: u64) -> anyhow::Result<Connection> {
-    anyhow::ensure!(size <= LARGEST, "larger than {} MiB", LARGEST >> 20);
+fn in_memory(mut file: impl Read, size: u64, room: u64) -> anyhow::Result<Connection> {
+    anyhow::ensure!(size <= room, RestoreError::Large(room >> 20));
     // These two bytes say that the file has a write-ahead log, which memory cannot have.
     let mut header = [0; 20];
     file.read_exact(&mut header)?;

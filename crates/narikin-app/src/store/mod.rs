@@ -5,6 +5,7 @@
 mod backup;
 mod snapshot;
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -99,6 +100,11 @@ impl Store {
         Store::upgrade(writer, Some(path), None)
     }
 
+    /// Creates or upgrades a database to which there can be only this one connection.
+    pub fn over(connection: Connection) -> Result<Store, OpenError> {
+        Store::upgrade(connection, None, None)
+    }
+
     fn upgrade(
         mut writer: Connection,
         path: Option<PathBuf>,
@@ -133,6 +139,7 @@ impl Store {
         &self,
         job: impl FnOnce(&mut Connection) -> Result<T, E>,
     ) -> Result<T, E> {
+        let _alone = Alone::enter();
         let Some(path) = &self.0.path else { return job(&mut lock(&self.0.writer)) };
         let idle = lock(&self.0.readers).pop();
         let mut reader = idle.map_or_else(|| connect(path), Ok)?;
@@ -158,6 +165,7 @@ impl Store {
         &self,
         change: impl FnOnce(&Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
+        let _alone = Alone::enter();
         let mut writer = lock(&self.0.writer);
         let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let result = change(&transaction)?;
@@ -178,6 +186,25 @@ impl Store {
     /// A number that changes whenever another program commits a change.
     pub fn changes_elsewhere(&self) -> rusqlite::Result<i64> {
         lock(&self.0.writer).pragma_query_value(None, "data_version", |row| row.get(0))
+    }
+}
+
+/// Makes every test fail at a read or a change within another, which the static site's one
+/// connection cannot serve.
+struct Alone;
+
+thread_local!(static IS_WITHIN: Cell<bool> = const { Cell::new(false) });
+
+impl Alone {
+    fn enter() -> Alone {
+        debug_assert!(!IS_WITHIN.replace(true), "pass on the connection that is already lent");
+        Alone
+    }
+}
+
+impl Drop for Alone {
+    fn drop(&mut self) {
+        IS_WITHIN.set(false);
     }
 }
 

@@ -15,6 +15,35 @@ export function find(selector, type) {
   return /** @type {T} */ (found);
 }
 
+/**
+ * What the static site adds to each of its pages. The installed program has none.
+ * @type {{ root: string, fetchStream: (path: string, options?: RequestInit) => Promise<Response> } | undefined}
+ */
+export const site = Reflect.get(globalThis, "narikinSite");
+
+/**
+ * A path of the app, such as `/learn`, as the address bar must have it. The static site may lie
+ * anywhere. Links, forms and requests need none of this.
+ * @param {string} path
+ */
+export const fullAddress = (path) => (site?.root ?? `${location.origin}/`) + path.slice(1);
+
+/**
+ * Works a read-only field and the button that copies it.
+ * @param {Element} row
+ */
+export function offerCopy(row) {
+  const [field, button] = [row.querySelector("input"), row.querySelector("button")];
+  if (!field || !button) return;
+  const offer = button.textContent;
+  field.addEventListener("focus", () => field.select());
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(field.value);
+    button.textContent = button.dataset["done"] ?? "";
+  });
+  row.closest("dialog")?.addEventListener("close", () => button.replaceChildren(offer));
+}
+
 /** What the handler gave to `Page::data`. @returns {any} */
 export const pageData = () => JSON.parse(find("#data").textContent ?? "");
 

@@ -1,10 +1,10 @@
 /** Choosing and adding a person, on every page that offers it. */
 
-import { find } from "./page.js";
+import { fullAddress } from "./page.js";
 import { request } from "./server.js";
 
-const tabs = new BroadcastChannel("person");
-const goHome = () => location.assign(find("a.brand", HTMLAnchorElement).href);
+const tabs = new BroadcastChannel(fullAddress("/people"));
+const goHome = () => location.assign(fullAddress("/"));
 
 /** Another tab would go on showing one person's things while it saved them as another's. */
 export const leaveOtherTabs = () => tabs.postMessage(null);

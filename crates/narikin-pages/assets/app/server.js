@@ -1,6 +1,6 @@
 /** Requests and pushed updates. Failures are shown to the user here, so callers only carry on. */
 
-import { find } from "./page.js";
+import { find, site } from "./page.js";
 
 const RETRY_MS = 500;
 const FAILURE_SHOWN_MS = 8000;
@@ -57,6 +57,7 @@ export async function request(path, body) {
  * @param {() => void} [onLost]
  */
 export function listen(path, onMessage, onLost) {
+  if (site) return void listenToSite(site.fetchStream, path, onMessage, onLost);
   const socket = new WebSocket(`ws://${location.host}${path}`);
   const hearing = new AbortController();
   const { signal } = hearing;
@@ -83,6 +84,42 @@ export function listen(path, onMessage, onLost) {
   if (location.pathname.startsWith("/join/")) addEventListener("offline", lost, { signal });
   // A page that the browser keeps for its Back button must not keep a clock running.
   addEventListener("pagehide", () => socket.close(), { signal });
+}
+
+/**
+ * A service worker has no WebSockets, and sends the same messages as a stream.
+ * @param {(path: string) => Promise<Response>} open
+ * @param {string} path
+ * @param {(message: any) => void} onMessage
+ * @param {() => void} [onLost]
+ */
+async function listenToSite(open, path, onMessage, onLost) {
+  for (;;) {
+    try {
+      const response = await open(path);
+      if (noticeLoss(response)) return;
+      for await (const message of messages(response)) {
+        if (message.error) showFailure(message.error.message);
+        else onMessage(message);
+      }
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "NetworkError")) throw error;
+    }
+    onLost?.();
+    await serverBack();
+  }
+}
+
+/** The lines of JSON in a response, as they come. @param {Response} response */
+export async function* messages(response) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    const lines = (unfinished + chunk.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line));
+  }
+  if (unfinished) yield JSON.parse(unfinished);
 }
 
 /** @param {string} message */

@@ -2,7 +2,7 @@
 
 /** @import { Company } from "./types.js" */
 
-import { find } from "../app/page.js";
+import { find, offerCopy } from "../app/page.js";
 
 const dialog = document.querySelector("#invitation");
 let wasWaiting = false;
@@ -33,11 +33,4 @@ dialog?.addEventListener("change", ({ target }) => {
   }
 });
 
-for (const link of links) {
-  const [field, button] = [link.querySelector("input"), link.querySelector("button")];
-  field?.addEventListener("focus", () => field.select());
-  button?.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(field?.value ?? "");
-    button.textContent = button.dataset["done"] ?? "";
-  });
-}
+for (const link of links) offerCopy(link);

@@ -5,7 +5,7 @@
 
 import { board, draw, onBoard, showCard, sound } from "../app/board.js";
 import { MoveList } from "../app/moves.js";
-import { confirmed, find, pageData } from "../app/page.js";
+import { confirmed, find, fullAddress, pageData } from "../app/page.js";
 import { listen, request } from "../app/server.js";
 import { runClocks, stopClocks } from "./clocks.js";
 import { invite, showCompany } from "./company.js";
@@ -131,7 +131,7 @@ function tellAsides(previous) {
 
 async function goToRematch() {
   const next = await request(`${data.path}/rematch`, {});
-  if (next) location.assign(next);
+  if (next) location.assign(fullAddress(next));
 }
 
 /** @param {Reply | null} reply Null after a failure, when the board must still be put right. */
@@ -209,7 +209,7 @@ onPress("withdraw", () => act("decline"));
 onPress("invite", invite);
 
 // A reload should not toss the pawns again.
-history.replaceState(null, "", data.path);
+history.replaceState(null, "", fullAddress(data.path));
 render();
 runClocks(view);
 if (data.invite) invite();

@@ -1,6 +1,6 @@
 /** The new-game form: the level's number, the picture of the start, and which fields matter. */
 
-import { find, preferences } from "../app/page.js";
+import { find, fullAddress, preferences } from "../app/page.js";
 
 const form = find("#new-game", HTMLFormElement);
 const start = find("#start", HTMLButtonElement);
@@ -30,7 +30,7 @@ form.addEventListener("submit", () => {
   start.disabled = true;
 });
 // A refused game is shown at the form's address, where a reload would post it again.
-history.replaceState(null, "", "./");
+history.replaceState(null, "", fullAddress("/"));
 refresh();
 // The reason stands by the button that was pressed, which may be far down the page.
 form.querySelector(".problem")?.scrollIntoView({ block: "center" });

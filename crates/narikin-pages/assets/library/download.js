@@ -14,7 +14,7 @@ async function describe() {
   address.searchParams.set("format", format.value);
   const asked = address.href;
   const isArchive = address.pathname === "/library/export";
-  save.href = asked;
+  save.href = address.pathname + address.search;
   readers.textContent = format.selectedOptions[0]?.dataset["readers"] ?? "";
   losses.textContent = isArchive ? (losses.dataset["archive"] ?? "") : "";
   losses.className = "note";

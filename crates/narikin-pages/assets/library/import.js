@@ -1,6 +1,6 @@
 /** Importing files that are dropped or chosen, and text that is pasted. */
 
-import { find } from "../app/page.js";
+import { find, fullAddress } from "../app/page.js";
 import { element } from "../board/dom.js";
 import { stream } from "./stream.js";
 
@@ -157,6 +157,6 @@ document.addEventListener("drop", (event) => {
 
 // Closing stops the import. What has gone in stays in.
 dialog.addEventListener("close", () => {
-  if (changed || running) location.assign("/library");
+  if (changed || running) location.assign(fullAddress("/library"));
   running?.abort();
 });

@@ -1,6 +1,6 @@
 /** The library's page: its filters, and deleting with a way back. */
 
-import { confirmed, find } from "../app/page.js";
+import { confirmed, find, fullAddress } from "../app/page.js";
 import { request } from "../app/server.js";
 import "./download.js";
 import "./import.js";
@@ -25,5 +25,6 @@ document.querySelector("#empty-bin")?.addEventListener("click", async () => {
   // Asked afresh, since the bin may have changed here or in another tab.
   const asked = await request(`/library/empty-bin${location.search}`);
   if (!asked || !(await confirmed("#empty-question", asked.question))) return;
-  if (await request(`/library/empty-bin${asked.query}`, {})) location.assign("/library?bin=1");
+  if (await request(`/library/empty-bin${asked.query}`, {}))
+    location.assign(fullAddress("/library?bin=1"));
 });

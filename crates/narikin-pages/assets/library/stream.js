@@ -1,6 +1,7 @@
 /** Reading a response of `src/stream.rs` as it comes. */
 
-import { serverBack, showFailure } from "../app/server.js";
+import { site } from "../app/page.js";
+import { messages, serverBack, showFailure } from "../app/server.js";
 
 /**
  * Posts a body, and hears each message of the answer. Failures are shown to the user here.
@@ -14,8 +15,12 @@ export async function stream(path, body, onMessage, signal = null) {
   const json = () => new Blob([JSON.stringify(body)], { type: "application/json" });
   try {
     const sent = body instanceof Blob ? body : json();
-    const response = await fetch(path, { method: "POST", body: sent, signal });
-    for await (const message of response.ok ? messages(response) : [await response.json()]) {
+    const response = await (site?.fetchStream ?? fetch)(path, {
+      method: "POST",
+      body: sent,
+      signal,
+    });
+    for await (const message of messages(response)) {
       signal?.throwIfAborted();
       if (message.error) {
         showFailure(message.error.message);
@@ -27,16 +32,5 @@ export async function stream(path, body, onMessage, signal = null) {
   } catch {
     if (!signal?.aborted) void serverBack();
     return false;
-  }
-}
-
-/** @param {Response} response */
-async function* messages(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    const lines = (unfinished + chunk.value).split("\n");
-    unfinished = lines.pop() ?? "";
-    yield* lines.map((line) => JSON.parse(line));
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import { Edit, View } from "./types.js" */
 
-import { pageData } from "../app/page.js";
+import { fullAddress, pageData } from "../app/page.js";
 import { request } from "../app/server.js";
 
 /** Safari refuses a page that changes its address several times a second. */
@@ -65,7 +65,8 @@ function ask(node, edit) {
 }
 
 function showAddress() {
-  if (view.record) history.replaceState(null, "", `/study/${view.record}?node=${view.node}`);
+  if (view.record)
+    history.replaceState(null, "", fullAddress(`/study/${view.record}?node=${view.node}`));
 }
 
 /** @param {string} node */

@@ -3,7 +3,7 @@
 /** @import { View } from "./types.js" */
 
 import { board, draw, nearSide, onBoard, sound } from "../app/board.js";
-import { confirmed, find } from "../app/page.js";
+import { confirmed, find, fullAddress, offerCopy } from "../app/page.js";
 import "../library/download.js";
 import "./comment.js";
 import { engineArrows } from "./engine.js";
@@ -36,6 +36,17 @@ function showNotice() {
   find("#erase").hidden = view.notice !== null;
 }
 
+/**
+ * A link that holds a position or a game, and so needs none of this person's data.
+ * @param {string} row
+ * @param {string | null} sfen
+ */
+function showLink(row, sfen) {
+  const query = new URLSearchParams({ sfen: sfen ?? "" });
+  find(row).hidden = sfen === null;
+  find(`${row} input`, HTMLInputElement).value = fullAddress(`/study?${query}`);
+}
+
 /** @param {NonNullable<View["whole"]>} whole */
 function showWhole({ title, facts, players, review, ...whole }) {
   document.title = `${title} · Narikin`;
@@ -47,6 +58,7 @@ function showWhole({ title, facts, players, review, ...whole }) {
   else link("#review").removeAttribute("href");
   find("#share").dataset["download"] = view.record ? `/library/${view.record}/export` : "";
   details = whole.details;
+  showLink("#game-link", whole.usi);
 }
 
 watch((before) => {
@@ -91,7 +103,9 @@ find("#share").addEventListener("click", () => {
     link(`[data-diagram=${save}]`).href = `/study/diagram?${query}`;
   }
   find("#sfen", HTMLInputElement).value = view.sfen;
+  showLink("#position-link", view.sfen);
 });
+for (const row of document.querySelectorAll(".copied")) offerCopy(row);
 
 find("#details").addEventListener("click", async () => {
   const inputs = [...find("#details-dialog").querySelectorAll("input")];

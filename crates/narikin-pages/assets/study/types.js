@@ -13,6 +13,7 @@
  * @property {Record<string, string>} details The fields of the form that edits those.
  * @property {string} outline The tree of moves, in HTML. Each button's value is its node.
  * @property {string | null} review Where the game is reviewed.
+ * @property {string | null} usi The main line, if a link can hold it.
  */
 
 /**

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use narikin_core::{Handicap, RuleSet};
 use narikin_engine::Level;
 
+use crate::site;
 use crate::widgets::{choice, choices, field, icon};
 use narikin_app::locale::{Lang, shogi};
 use narikin_app::table::{ClockKind, Opponent, Options, Side};
@@ -21,7 +22,8 @@ pub fn form(
         (Opponent::Friend, "friend"),
         (Opponent::Network, "network"),
     ];
-    if !engines.is_empty() {
+    opponents.retain(|it| !(site::IS_SITE && it.0 == Opponent::Network));
+    if !(site::IS_SITE || engines.is_empty()) {
         opponents.insert(1, (Opponent::Engine, "engine"));
     }
     let sides = [(Side::Black, "black"), (Side::Furigoma, "furigoma"), (Side::White, "white")];
@@ -75,6 +77,7 @@ pub fn form(
             (more_options(lang, options))
             @if let Some(problem) = problem { p.problem role="alert" { (problem) } }
             button #start .button.primary.large { (t!(lang, "new-start")) }
+            (site::program_note(lang))
         }
     }
 }

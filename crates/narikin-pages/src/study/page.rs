@@ -199,5 +199,11 @@ fn diagram_links(lang: Lang) -> Markup {
             }
         }
         (field("SFEN", html! { input #sfen readonly; }))
+        @for name in ["position", "game"] {
+            .row.copied id={ (name) "-link" } {
+                (field(&t!(lang, &format!("study-{name}-link")), html! { input readonly; }))
+                button.button type="button" data-done=(t!(lang, "invite-copied")) { (t!(lang, "invite-copy")) }
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A record at one node, as the page shows it. `assets/study/types.js` describes each field.
 
-use narikin_core::Color;
+use narikin_core::{Color, Game, Rules};
 use narikin_kifu::{NodeId, Record, Step};
 use serde::Serialize;
 
@@ -18,6 +18,9 @@ use narikin_app::study::{Names, Study, open_game};
 
 /// Deleting this many moves at once is asked about first.
 const MANY_MOVES: usize = 10;
+
+/// Hosts refuse an address of more than about 8,000 characters.
+const LINKED_MOVES: usize = 1000;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -48,6 +51,7 @@ struct Whole {
     details: Details,
     outline: String,
     review: Option<String>,
+    usi: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -171,11 +175,19 @@ impl Whole {
             players: Color::ALL.map(player),
             details: Details { black, white, event, date },
             outline: outline(record, names, preferences).into_string(),
+            usi: main_line(record),
             review: summary
                 .filter(|it| it.length > 0)
                 .map(|it| format!("/review/record/{}", it.id)),
         }
     }
+}
+
+/// The main line as a link holds it, if it has moves, and a link would open them.
+fn main_line(record: &Record) -> Option<String> {
+    let mut game = Game::from_setup(&record.start().to_setup(), Rules::default()).ok()?;
+    let fits = (1..=LINKED_MOVES).contains(&record.moves().take(LINKED_MOVES + 1).count());
+    (fits && record.moves().all(|mv| game.play(mv).is_ok())).then(|| game.to_usi())
 }
 
 fn facts(lang: Lang, summary: &Summary) -> Vec<String> {

@@ -29,7 +29,7 @@ impl External {
         let answer = match &*job.question {
             Question::Thought(thought) if let Some(engine) = &thought.engine => {
                 let decision =
-                    self.consult(&engine.program, thought, &job.stop.control, &*job.listener());
+                    self.consult(&engine.program, thought, &job.control, &*job.listener());
                 decision.map_or_else(|it| Answer::Failure(it.of(&engine.name)), Answer::Decision)
             }
             &Question::GameOver { game, has_won, .. } => {

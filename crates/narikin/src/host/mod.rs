@@ -16,8 +16,9 @@ use futures::future::BoxFuture;
 use narikin_app::App;
 use narikin_app::host::Host;
 use narikin_app::people::FIRST;
-use narikin_app::searches::{Job, Queue, Searcher, Searches, Stop, Worker, Workers};
+use narikin_app::searches::{Job, Queue, Searcher, Searches, Worker, Workers};
 use narikin_app::store::{Store, lock};
+use narikin_engine::Control;
 
 use external::External;
 
@@ -83,7 +84,7 @@ struct Machine(Mutex<Option<HashMap<Worker, WorkerThread>>>);
 
 struct WorkerThread {
     jobs: Sender<Job>,
-    latest: Stop,
+    latest: Control,
     handle: JoinHandle<()>,
 }
 
@@ -114,9 +115,9 @@ impl Workers for Machine {
         let Some(threads) = threads.as_mut() else { return std::mem::forget(job) };
         let thread = threads.entry(worker).or_insert_with(|| {
             let (jobs, inbox) = mpsc::channel();
-            WorkerThread { jobs, latest: Stop::default(), handle: thread::spawn(|| work(inbox)) }
+            WorkerThread { jobs, latest: Control::default(), handle: thread::spawn(|| work(inbox)) }
         });
-        thread.latest = job.stop.clone();
+        thread.latest = job.control.clone();
         thread.jobs.send(job).expect("a worker outlives its inbox");
     }
 }

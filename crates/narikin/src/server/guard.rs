@@ -19,17 +19,6 @@ use super::door::Caller;
 use super::{blocking, socket};
 use crate::output::printable;
 
-const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
-
-/// Added to every response that has not set them itself.
-const HEADERS: [(HeaderName, &str); 5] = [
-    (header::CONTENT_SECURITY_POLICY, POLICY),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::REFERRER_POLICY, "same-origin"),
-    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
-    (header::CACHE_CONTROL, "no-store"),
-];
-
 #[derive(Clone)]
 pub struct Guarded {
     pub pages: Pages,
@@ -66,7 +55,7 @@ pub async fn answer(
             Err(_) => axum::http::StatusCode::NO_CONTENT.into_response(),
         };
     }
-    for (name, value) in HEADERS {
+    for (name, value) in narikin_pages::HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response

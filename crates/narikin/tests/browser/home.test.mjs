@@ -140,12 +140,14 @@ test("a phone's first screen has a picture, a lesson and Play", async (t) => {
 });
 
 test("a number that the chosen clock does not use cannot block the form", async (t) => {
-  const tab = await (await startApp(t)).open();
+  const app = await startApp(t);
+  app.allow(/status of 404/);
+  const tab = await app.open();
   await tab.fillNewGame({ clock: "byoyomi", seconds: "" });
   await tab.fillNewGame({ clock: "sudden-death", minutes: 90 });
   await tab.page.dblclick("#start");
   await tab.sees("#white .clock", /^1:30:00$/);
-  assert.equal((await tab.page.request.get("/games/2")).status(), 404);
+  assert.equal(await tab.status("/games/2"), 404);
 });
 
 test("a bad position is explained, and what was typed is kept as text", async (t) => {

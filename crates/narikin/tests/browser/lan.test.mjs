@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, startApp } from "./harness.mjs";
+import { PHONE, PROGRAM_ONLY, startApp } from "./harness.mjs";
 
-const LINUX = { skip: process.platform !== "linux" };
+const LINUX = { skip: PROGRAM_ONLY.skip || process.platform !== "linux" };
 
 /** The host's page with its invitation open, and the links in it. */
 async function host(t, fields) {

@@ -75,11 +75,9 @@ test("a step can be solved and left by keyboard alone", async (t) => {
 
 test("moves that no page would send are refused", async (t) => {
   const app = await startApp(t);
-  const post = async (step, moves) => {
-    const headers = { origin: new URL(app.url).origin, "content-type": "application/json" };
-    const request = { method: "POST", headers, body: JSON.stringify({ moves }) };
-    return (await fetch(new URL(`/learn/steps/${step}/move`, app.url), request)).status;
-  };
+  app.allow(/status of 4/);
+  const tab = await app.open();
+  const post = (step, moves) => tab.status(`/learn/steps/${step}/move`, { moves });
   for (const moves of [[], ["5g"], ["5g5e", "5e5d"], ["5g5f", "5f5e", "5e5d", "5d5c"]]) {
     assert.equal(await post("pawn-walk", moves), 422, String(moves));
   }

@@ -1,0 +1,15 @@
+site-loading = Preparando o Narikin. Depois disso, ele funciona também sem internet.
+site-insecure = O Narikin precisa de um endereço seguro. Abra este link com https:// no começo.
+site-old = Este navegador é antigo demais para o Narikin, que precisa de iOS 16.4, Chrome 110, Firefox 115 ou mais recente. Atualize-o ou abra este link em outro.
+site-no-storage = O Narikin guarda suas partidas neste navegador, que aqui não permite isso. Abra este link no seu navegador de sempre, fora de uma janela anônima, e deixe o site guardar dados.
+site-not-installed = Não foi possível baixar e guardar o Narikin. Confira a conexão e o espaço livre neste aparelho e recarregue a página.
+site-full = Não há mais espaço para o Narikin neste aparelho, e a última alteração não foi salva. O que veio antes está a salvo. Libere espaço e tente de novo.
+site-newer = Seus dados foram salvos por um Narikin mais novo que este e continuam como estavam. Conecte-se à internet, feche o Narikin e abra-o de novo.
+site-failed = Algo deu errado. O que já estava salvo não se perdeu. Tente de novo.
+site-again = Tentar de novo
+site-reminder = Suas partidas e seu progresso estão só neste navegador, que pode apagá-los, e sempre apaga ao fechar uma janela anônima. Guarde uma cópia de segurança. Pôr o Narikin na tela inicial também ajuda.
+site-back-up = Fazer uma cópia
+site-later = Agora não
+site-program = Para jogar por Wi-Fi ou usar seus próprios motores, é preciso o programa instalado:
+site-program-link = baixe o Narikin para computador
+site-program-source = compile-o a partir do código-fonte do Narikin, como explica o README.

@@ -1,0 +1,53 @@
+/** This version's files, which are kept in the browser's cache. */
+
+import { VERSION } from "../build.js";
+
+/** The service worker lies in the site's folder, and a searcher in its version's. */
+export const root = new URL(location.href.includes(VERSION) ? "../" : "./", location.href);
+
+/** Other sites may share the origin, and with it the caches and databases. */
+export const OURS = `narikin ${root.pathname} `;
+
+const PROGRAM = `${VERSION}narikin.bin`;
+export const FILES = [
+  PROGRAM,
+  `${VERSION}page.js`,
+  `${VERSION}search.js`,
+  "narikin.webmanifest",
+  "icon.png",
+];
+
+/**
+ * Fetches a file into the cache. The program comes gzipped, since a plain host compresses nothing.
+ * @param {string} name
+ */
+async function download(name) {
+  const url = new URL(name, root);
+  let response = await fetch(url, { cache: "no-cache" });
+  if (!response.ok) throw new TypeError(`${url}: ${response.status}`);
+  if (name === PROGRAM) {
+    const wasm = response.body?.pipeThrough(new DecompressionStream("gzip"));
+    response = new Response(await new Response(wasm).arrayBuffer());
+  }
+  await (await caches.open(OURS + VERSION)).put(url, response);
+}
+
+export const downloadAll = () => Promise.all(FILES.map(download));
+
+/**
+ * Another site of the same origin may have cleared the cache, so a file that is gone is fetched.
+ * @param {string} name One of `FILES`.
+ * @returns {Promise<Response>}
+ */
+export async function file(name) {
+  const cached = () => caches.match(new URL(name, root), { cacheName: OURS + VERSION });
+  return (await cached()) ?? (await download(name).then(cached)) ?? Response.error();
+}
+
+export async function forgetOtherVersions() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(OURS) && name !== OURS + VERSION) await caches.delete(name);
+  }
+}
+
+export const compile = async () => WebAssembly.compile(await (await file(PROGRAM)).arrayBuffer());

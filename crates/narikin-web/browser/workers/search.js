@@ -1,0 +1,49 @@
+/** A worker that runs one search at a time, so that neither a page nor the program ever waits. */
+
+/** @import { Found, Order } from "../messages.js" */
+
+import { VERSION } from "../build.js";
+import { bindings } from "./bindings.js";
+import { compile, root } from "./files.js";
+
+const BETWEEN_ASKING_MS = 100;
+
+let id = "";
+let askAt = 0;
+
+/**
+ * A busy worker hears no message, and a plain host allows no shared memory. But the worker can
+ * wait for an answer from the service worker, and does so now and then.
+ */
+function isStopped() {
+  if (performance.now() < askAt) return false;
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(`${VERSION}stopped/${id}`, root), false);
+  try {
+    request.send();
+  } catch {
+    // The service worker was ended just then, and the next will answer.
+  }
+  askAt = performance.now() + BETWEEN_ASKING_MS;
+  return request.responseText === "true";
+}
+
+/** @param {string} progress */
+const tell = (progress) => postMessage(/** @satisfies {Found} */ ({ id, progress }));
+
+const program = bindings({ panic: console.error, asker: { isStopped, tell } });
+const ready = compile().then(async (module) => {
+  await program({ module_or_path: module });
+  return new program.Searcher();
+});
+
+self.onmessage = async (/** @type {MessageEvent<Order>} */ { data }) => {
+  const searcher = await ready;
+  [id, askAt] = [data.id, performance.now() + BETWEEN_ASKING_MS];
+  searcher.answer(data.question);
+};
+
+// Only an error that is thrown reaches the page, which then replaces this worker.
+self.onunhandledrejection = ({ reason }) => {
+  throw reason;
+};
