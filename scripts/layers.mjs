@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 
-const CRATES = ["narikin-app", "narikin-pages", "narikin"];
+const CRATES = ["narikin-app", "narikin-pages", "narikin", "narikin-py"];
 
 /**
  * For each top-level module, those that it names after `crate::`.

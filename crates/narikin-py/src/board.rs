@@ -6,6 +6,7 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyType};
 
+use crate::label::label;
 use crate::values::{self, Side, Usi, illegal, move_list, named, quote, type_error, value_error};
 
 /// A position and the moves that led to it.
@@ -222,7 +223,7 @@ impl Board {
     /// A legal move's place in the masks that `features` gives.
     fn move_label(&self, py: Python, r#move: Usi) -> PyResult<usize> {
         self.check(py, r#move.0)?;
-        Ok(crate::features::label(r#move.0, self.position().turn()))
+        Ok(label(r#move.0, self.position().turn()))
     }
 
     /// Whether the side to move is in check.

@@ -1,11 +1,12 @@
-//! Positions and moves as dlshogi's networks see them: from the seat of the side to move.
+//! Positions as dlshogi's networks see them: from the seat of the side to move.
 
 use narikin_core::PieceKind::{self, *};
-use narikin_core::{Color, Game, Move, MoveView, Position, attacks};
+use narikin_core::{Game, Position, attacks};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::board::Board;
+use crate::label::{LABELS, label};
 
 const KINDS: usize = PieceKind::ALL.len();
 /// A side's pieces by kind, their attacks by kind, and the squares attacked once, twice and thrice.
@@ -16,8 +17,6 @@ const HELD: [(PieceKind, usize); 7] =
 const HAND: usize = 28;
 /// The last plane is full in check.
 pub const PLANES: usize = 2 * SIDE + 2 * HAND + 1;
-/// Ten directions, the same with promotion, and seven drops, for each destination.
-pub const LABELS: usize = 27 * 81;
 
 /// A board without its history, which later moves on the original do not change.
 #[pyfunction]
@@ -65,31 +64,4 @@ fn draw(position: &Position, planes: &mut [[u8; 81]]) {
         }
     }
     planes[PLANES - 1].fill(position.in_check().into());
-}
-
-/// The move must be one that a piece can make.
-pub fn label(mv: Move, us: Color) -> usize {
-    let to = mv.to().seen_by(us);
-    let way = match mv.view() {
-        MoveView::Drop { kind, .. } => 20 + kind.index(),
-        MoveView::Board { from, promote, .. } => {
-            let from = from.seen_by(us);
-            let left = to.file().cast_signed() - from.file().cast_signed();
-            let forward = from.rank().cast_signed() - to.rank().cast_signed();
-            let direction = match (left, forward) {
-                (1, 2) => 8,
-                (-1, 2) => 9,
-                (0, 1..) => 0,
-                (1.., 1..) => 1,
-                (..0, 1..) => 2,
-                (1.., 0) => 3,
-                (..0, 0) => 4,
-                (0, ..=0) => 5,
-                (1.., ..0) => 6,
-                (..0, ..0) => 7,
-            };
-            direction + 10 * usize::from(promote)
-        }
-    };
-    81 * way + to.index()
 }

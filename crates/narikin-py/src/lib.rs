@@ -7,6 +7,7 @@
 
 mod board;
 mod features;
+mod label;
 mod packed;
 mod record;
 mod search;
@@ -34,5 +35,5 @@ mod _native {
     #[pymodule_export]
     const PLANES: usize = crate::features::PLANES;
     #[pymodule_export]
-    const LABELS: usize = crate::features::LABELS;
+    const LABELS: usize = crate::label::LABELS;
 }
