@@ -38,9 +38,16 @@ impl Default for Game {
 impl Game {
     /// A game from this position. It may be over already.
     pub fn new(start: Position, rules: Rules) -> Game {
-        let mut game = Game { rules, positions: vec![start], moves: Vec::new(), outcome: None };
+        let mut game = Game::unjudged(start, rules);
         game.outcome = game.judge();
         game
+    }
+
+    /// Like [`new`](Self::new), but it looks for no outcome.
+    #[doc(hidden)]
+    #[inline]
+    pub fn unjudged(start: Position, rules: Rules) -> Game {
+        Game { rules, positions: vec![start], moves: Vec::new(), outcome: None }
     }
 
     /// Checks a setup and starts from it. Under king capture, a king may be open to capture.
@@ -128,6 +135,13 @@ impl Game {
         self.moves.push(legal);
         self.positions.extend_from_within(now..=now);
         self.positions[now + 1].play_unchecked(legal);
+    }
+
+    /// Makes room for so many more moves.
+    #[doc(hidden)]
+    pub fn reserve(&mut self, moves: usize) {
+        self.positions.reserve(moves);
+        self.moves.reserve(moves);
     }
 
     /// Takes back the last move, and with it any outcome. Does nothing if there is no move.

@@ -96,17 +96,28 @@ impl Setup {
 
     /// Finds the pieces that no move could have put where they stand.
     pub(crate) fn check_pawns_and_dead_pieces(&self) -> Result<(), SetupError> {
-        let mut pawns = [[None; 10]; 2];
+        // By table and for every kind alike, since a branch on the kind is often mispredicted.
+        static DEAD_ENDS: [SquareSet; 32] = {
+            let (mut sets, mut at) = ([SquareSet::EMPTY; 32], 0);
+            while at < 28 {
+                let (color, kind) = (Color::ALL[at % 2], PieceKind::ALL[at / 2]);
+                sets[Piece::new(color, kind).code()] = SquareSet::dead_ends(color, kind);
+                at += 1;
+            }
+            sets
+        };
+        let mut pawn_files = [0_u16; 2];
         for (square, piece) in self.pieces() {
-            let (color, kind) = (piece.color(), piece.kind());
-            if SquareSet::dead_ends(color, kind).contains(square) {
+            if DEAD_ENDS[piece.code()].contains(square) {
                 return Err(SetupError::DeadPiece(square));
             }
-            if kind == PieceKind::Pawn
-                && let Some(other) = pawns[color][usize::from(square.file())].replace(square)
-            {
-                return Err(SetupError::TwoPawns(other, square));
+            let file = u16::from(piece.kind() == PieceKind::Pawn) << square.file();
+            if pawn_files[piece.color()] & file != 0 {
+                let rival = |&(at, it): &_| it == piece && Square::file(at) == square.file();
+                let first = self.pieces().find(rival).map_or(square, |(at, _)| at);
+                return Err(SetupError::TwoPawns(first, square));
             }
+            pawn_files[piece.color()] |= file;
         }
         Ok(())
     }
