@@ -139,7 +139,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The move before the next, if the line is open to one. If not, what closed it is at fault.
-    #[inline]
+    #[inline(always)]
     fn previous(&self) -> Reading<'a, Option<Move>> {
         let at = self.line.last().map_or("", |entry| entry.text);
         match *self.record.step(self.node()) {
@@ -173,7 +173,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, step: Step, text: &'a str) -> Reading<'a> {
         // An end is no move, so a line of the greatest length can still have one.
         let end = usize::from(matches!(step, Step::End(_)));

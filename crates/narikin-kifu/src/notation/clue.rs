@@ -25,7 +25,7 @@ pub(crate) enum Motion {
 }
 
 /// The parts of a written move. `None` is a part that the text leaves out.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Clue {
     pub color: Option<Color>,
     /// The piece before any promotion.

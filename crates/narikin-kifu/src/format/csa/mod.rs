@@ -100,31 +100,25 @@ pub(super) fn holds_header(key: &str) -> bool {
     !key.contains([':', '\n', '\r']) && KEYS.iter().all(|known| known.0 != key)
 }
 
-/// The length of the first line. A move or a time is so short that a plain loop is quickest.
+/// The length of the first line.
 #[inline]
 fn line_length(text: &str) -> usize {
-    let short = matches!(text.as_bytes(), [b'+' | b'-' | b'T', ..]);
-    let bytes = text.as_bytes();
-    if short { bytes.iter().position(|&byte| byte == b'\n') } else { memchr::memchr(b'\n', bytes) }
-        .unwrap_or(text.len())
-}
-
-fn lines(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let line = &text[..(!text.is_empty()).then(|| line_length(text))?];
-        text = text.get(line.len() + 1..).unwrap_or("");
-        Some(line)
-    })
+    memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())
 }
 
 /// Games are parted by `/`. In files that were simply joined, the next starts with its version.
 pub(super) fn split(text: &str) -> (&str, &str) {
     let (mut any, mut begun) = (false, false);
     let mut end = None;
-    for raw in lines(text) {
-        if begun && end.is_none() && raw.starts_with(['+', '-', 'T']) {
-            continue;
+    let mut rest = text;
+    while !rest.is_empty() {
+        if begun && end.is_none() {
+            // Only `/` or a version can end the moves, so go to a line that may be one.
+            let Some(mark) = memchr::memchr3(b'/', b'V', b'\'', rest.as_bytes()) else { break };
+            rest = &rest[rest[..mark].rfind('\n').map_or(0, |at| at + 1)..];
         }
+        let raw = &rest[..line_length(rest)];
+        rest = rest.get(raw.len() + 1..).unwrap_or("");
         let line = trim(raw);
         match (line.as_bytes().first(), end) {
             _ if line == "/" => end = end.or(any.then(|| offset(text, raw))),

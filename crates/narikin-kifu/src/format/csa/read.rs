@@ -24,6 +24,27 @@ pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> R
     let mut parser = Parser { builder, layout: None, turn: None, first_move: 1 };
     let mut rest = text;
     while !rest.is_empty() {
+        // Most lines are one move or its time, whose lengths need no search.
+        match rest.as_bytes() {
+            [b'+' | b'-', b'0'..=b'9', b'0'..=b'9', b'1'..=b'9', b'1'..=b'9', a, b, b'\n', ..]
+                if a.is_ascii_uppercase() && b.is_ascii_uppercase() =>
+            {
+                parser.play(&rest[..7])?;
+                rest = &rest[8..];
+                continue;
+            }
+            [b'T', b'0'..=b'9', ..] => {
+                let mut after = &rest[1..];
+                if let Some(seconds) = number(&mut after)
+                    && eat(&mut after, "\n")
+                {
+                    parser.builder.time(u64::from(seconds) * 1000);
+                    rest = after;
+                    continue;
+                }
+            }
+            _ => {}
+        }
         // In a comment, a name, a rating or a header, a comma is text.
         let is_text = |start: &str| start.starts_with(['\'', 'N', '$', 'I']);
         let stop =
@@ -56,12 +77,7 @@ impl<'a> Parser<'_, 'a> {
         match *text.as_bytes() {
             [] | [b'/'] => {}
             [sign @ (b'+' | b'-')] if !begun => self.turn = color_of(sign),
-            [sign @ (b'+' | b'-'), ..] => {
-                self.begin(color_of(sign), text)?;
-                let clue = read_move(text.as_bytes(), self.builder.position());
-                self.builder
-                    .play_clue(&clue.ok_or_else(|| fault(text, MoveError::Unreadable))?, text)?;
-            }
+            [b'+' | b'-', ..] => self.play(text)?,
             [b'T', b'o', .., sign] if text.starts_with("To_Move:") && !begun => {
                 self.turn = Some(color_of(sign).ok_or_else(unexpected)?)
             }
@@ -103,6 +119,13 @@ impl<'a> Parser<'_, 'a> {
             _ => return Err(unexpected()),
         }
         Ok(())
+    }
+
+    #[inline]
+    fn play(&mut self, text: &'a str) -> Reading<'a> {
+        self.begin(color_of(text.as_bytes()[0]), text)?;
+        let clue = read_move(text.as_bytes(), self.builder.position());
+        self.builder.play_clue(&clue.ok_or_else(|| fault(text, MoveError::Unreadable))?, text)
     }
 
     fn end(&mut self, word: &str, text: &'a str) -> Reading<'a> {

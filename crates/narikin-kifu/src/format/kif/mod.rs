@@ -3,6 +3,7 @@
 mod bod;
 mod read;
 mod summary;
+mod usual;
 mod write;
 
 use narikin_core::Color;
@@ -157,7 +158,9 @@ pub(super) fn holds_header(key: &str) -> bool {
 pub(super) fn split(text: &str) -> (&str, &str) {
     let (mut any, mut rows, mut moves, mut in_variation) = (false, 0, false, false);
     let mut preamble = None;
-    for raw in text.lines() {
+    let mut start = 0;
+    for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
+        let raw = &text[std::mem::replace(&mut start, end + 1)..end];
         // Most lines are one more move or comment.
         let more = matches!(raw.trim_ascii_start().as_bytes(), [b'0'..=b'9' | b'*', ..]);
         if more && moves && preamble.is_none() && !in_variation {

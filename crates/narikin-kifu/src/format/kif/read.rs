@@ -2,7 +2,7 @@
 
 use narikin_core::{Color, Hand, Move, Setup};
 
-use super::{BOOKMARK_NOTE, END_COMMENT_NOTE, LineKind, bod, classify, summary};
+use super::{BOOKMARK_NOTE, END_COMMENT_NOTE, LineKind, bod, classify, summary, usual};
 use crate::format::builder::Builder;
 use crate::format::ending::{self, Dialect};
 use crate::format::error::{Reading, fault};
@@ -45,7 +45,17 @@ pub(in crate::format) fn read<'a>(text: &'a str, builder: &mut Builder<'a>) -> R
         origins: false,
         told_end: None,
     };
-    text.lines().try_for_each(|line| parser.line(trim(line)))?;
+    let mut rest = text;
+    while !rest.is_empty() {
+        if let Some(line) = usual::read(rest) {
+            parser.usual(&line)?;
+            rest = line.rest;
+        } else {
+            let line;
+            (line, rest) = rest.split_once('\n').unwrap_or((rest, &rest[rest.len()..]));
+            parser.line(trim(line))?;
+        }
+    }
     parser.begin()?;
     parser.close_line()
 }
@@ -145,9 +155,10 @@ impl<'a> Parser<'_, 'a> {
     /// Settles the starting position, if that is still to do. A diagram overrides any name.
     #[inline]
     fn begin(&mut self) -> Reading<'a> {
-        if self.builder.has_begun() {
-            return Ok(());
-        }
+        if self.builder.has_begun() { Ok(()) } else { self.settle() }
+    }
+
+    fn settle(&mut self) -> Reading<'a> {
         let no_hands = self.rest.is_none() && self.setup.hands.iter().all(|hand| hand.is_empty());
         let mut setup = match (self.rows, self.diagram, self.handicap) {
             (9, ..) => self.setup.clone(),
@@ -212,6 +223,16 @@ impl<'a> Parser<'_, 'a> {
             }
             rest = self.times(rest).ok_or_else(|| fault(start, MoveError::Unreadable))?;
         }
+        Ok(())
+    }
+
+    #[inline]
+    fn usual(&mut self, line: &usual::Line<'a>) -> Reading<'a> {
+        self.begin()?;
+        self.check_number(line.number, line.text)?;
+        self.origins |= line.clue.from.is_some();
+        self.builder.play_clue(&line.clue, line.text)?;
+        line.millis.inspect(|&millis| self.builder.time(millis));
         Ok(())
     }
 
