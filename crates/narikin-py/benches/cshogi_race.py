@@ -75,31 +75,40 @@ def play(count: int) -> list[narikin.Record]:
     return records
 
 
-def replay_ours(path: str) -> tuple[int, object]:
-    [record] = narikin.read(path)
-    board = record.board()
-    for move in record.moves:
+def replay(board: Any, moves: Sequence[Any]) -> tuple[int, object]:
+    for move in moves:
         board.push(move)
     return board.move_number - 1, board.turn
 
 
-def replay_theirs(path: str) -> tuple[int, object]:
-    if path.endswith(".csa"):
-        [game] = cshogi.CSA.Parser.parse_file(path)
-    else:
-        game = cshogi.KIF.Parser.parse_file(path)
-    board = cshogi.Board(game.sfen)
-    for move in game.moves:
-        board.push(move)
-    return board.move_number - 1, board.turn
+def replay_ours(source: str | bytes) -> tuple[int, object]:
+    [record] = narikin.read(source)
+    return replay(record.board(), record.moves)
 
 
-def race_files(records: Sequence[narikin.Record], folder: Path) -> None:
-    for title, extension in ("KIF in Shift_JIS", "kif"), ("KIF in UTF-8", "kifu"), ("CSA", "csa"):
+def replay_theirs(parse: Callable[[str], Any], source: str) -> tuple[int, object]:
+    parsed = parse(source)
+    [game] = parsed if isinstance(parsed, list) else [parsed]
+    return replay(cshogi.Board(game.sfen), game.moves)
+
+
+def race_records(records: Sequence[narikin.Record], folder: Path) -> None:
+    for title, extension, parser in [
+        ("KIF files in Shift_JIS", "kif", cshogi.KIF.Parser),
+        ("KIF files in UTF-8", "kifu", cshogi.KIF.Parser),
+        ("CSA files", "csa", cshogi.CSA.Parser),
+    ]:
         paths = [str(folder / f"{number}.{extension}") for number in range(len(records))]
         for path, record in zip(paths, records, strict=True):
             narikin.write(path, record)
-        race(f"Reading and replaying {title}, moves", paths * 10, replay_ours, replay_theirs)
+        theirs = partial(replay_theirs, parser.parse_file)
+        race(f"Reading and replaying {title}, moves", paths * 10, replay_ours, theirs)
+    race(
+        "Reading and replaying CSA from a `str`, moves",
+        [record.text("csa") for record in records] * 10,
+        lambda text: replay_ours(text.encode()),
+        partial(replay_theirs, cshogi.CSA.Parser.parse_str),
+    )
 
 
 def decode_ours(rows: Any) -> tuple[int, object]:
@@ -139,7 +148,7 @@ def main() -> None:
     race_perft("Perft 3 in a middle game, leaves", MIDDLE_GAME, 3)
     records = play(100)
     with tempfile.TemporaryDirectory() as folder:
-        race_files(records, Path(folder))
+        race_records(records, Path(folder))
     race_decoding(records)
 
 

@@ -19,15 +19,9 @@ pub struct Board {
     /// It is played without being judged, which is quicker and lets play go on after a repetition.
     pub game: Game,
     /// Moves that were listed as legal and not yet pushed, the next one last, each with the number
-    /// of moves played before it. A tree search pushes them in that order, and then they need
-    /// neither reading nor checking.
+    /// of moves played before it. A tree search or a replay pushes them in that order, and then
+    /// they need neither reading nor checking.
     listed: Vec<(usize, Move)>,
-}
-
-impl From<Game> for Board {
-    fn from(game: Game) -> Board {
-        Board { game, listed: Vec::new() }
-    }
 }
 
 /// The rule set's name, the start and the moves.
@@ -35,7 +29,18 @@ type State = (String, String, Vec<Usi>);
 
 impl Board {
     pub fn starting(start: Position, rules: RuleSet) -> Board {
-        Game::new(start, rules.into()).into()
+        let begin = if rules == RuleSet::Standard { Game::unjudged } else { Game::new };
+        Board { game: begin(start, rules.into()), listed: Vec::new() }
+    }
+
+    /// Says that these moves, which must be legal in this order, are likely to be pushed next.
+    pub fn expect(&mut self, line: &[Move]) {
+        if self.rule_set() == RuleSet::Standard {
+            let played = self.game.moves().len();
+            self.game.reserve(line.len());
+            self.listed =
+                line.iter().enumerate().rev().map(|(at, &mv)| (played + at, mv)).collect();
+        }
     }
 
     /// This board after some moves.
@@ -96,7 +101,7 @@ impl Board {
         let Some(sfen) = sfen else { return Ok(Board::starting(Position::default(), rules)) };
         let (start, moves) = Setup::parse_usi(sfen).map_err(value_error)?;
         let game = Game::from_setup(&start, rules.into()).map_err(value_error)?;
-        Board::from(game).playing(py, moves)
+        Board::starting(game.position().clone(), rules).playing(py, moves)
     }
 
     /// Starts afresh from this position. After an error the board is as it was.

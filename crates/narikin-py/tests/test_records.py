@@ -101,6 +101,26 @@ def test_editing(record):
         record.result = Outcome("resigned", BLACK)
 
 
+def test_a_replay_that_leaves_the_line_is_still_checked(record):
+    def leave(board):
+        board.push("2g2f")
+
+    def leave_after_looking(board):
+        board.push(next(move for move in board.legal_moves if move != "7g7f"))
+
+    def take_back(board):
+        board.push(record.moves[0])
+        board.pop()
+        leave(board)
+
+    for stray in leave, leave_after_looking, take_back:
+        board = record.board()
+        stray(board)
+        board.push(record.moves[1])
+        with pytest.raises(narikin.IllegalMoveError):
+            board.push(record.moves[2])
+
+
 def test_headers_are_live(record):
     record.headers["棋戦"] = "名人戦"
     assert "棋戦：名人戦" in str(record)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Iterable, Iterator
+from io import FileIO
 from typing import IO, Any
 
 from . import _native
@@ -27,7 +28,7 @@ def read(
         if isinstance(source, str) and "\n" in source:
             raise ValueError("a str is a path: to read a record's text, pass text.encode()")
         prefix = f"{source}: "
-        with open(source, "rb", buffering=0) as file:
+        with FileIO(source) as file:
             data = contents(file)
     elif isinstance(source, (bytes, bytearray, memoryview)):
         data = bytes(source[: _native.MAX_FILE + 1])
@@ -40,10 +41,11 @@ def read(
 
 def contents(file: IO[Any]) -> bytes:
     """All of a file, or enough of it to show that it is too long."""
-    data = bytearray()
-    while len(data) <= _native.MAX_FILE and (part := file.read(1 << 16)):
-        data += part.encode() if isinstance(part, str) else part
-    return bytes(data)
+    parts, room = [], _native.MAX_FILE
+    while room >= 0 and (part := file.read(1 << 16)):
+        parts.append(part.encode() if isinstance(part, str) else part)
+        room -= len(part)
+    return b"".join(parts)
 
 
 def _sound_games(data: bytes, prefix: str) -> Iterator[Record]:

@@ -45,6 +45,15 @@ impl Node {
         }
     }
 
+    /// The moves after this node, to the end of its line.
+    fn line(&self) -> Vec<Move> {
+        self.with(|record| {
+            let mut moves = Vec::with_capacity(256);
+            moves.extend(record.line(self.id).skip(1).filter_map(|id| legal_move(record, id)));
+            moves
+        })
+    }
+
     /// Those of some nodes that are moves. Python sees a foul or an end only as a record's result.
     fn moves_among(&self, record: &Record, ids: impl Iterator<Item = NodeId>) -> Vec<Node> {
         ids.filter(|&id| legal_move(record, id).is_some()).map(|id| self.at(id)).collect()
@@ -66,7 +75,11 @@ impl Node {
             let moves: Vec<_> = path.filter_map(|id| legal_move(record, id)).collect();
             (Board::starting(record.start().clone(), record.rules().set), moves)
         });
-        start.playing(py, moves)
+        let mut board = start.playing(py, moves)?;
+        if self.id == NodeId::START {
+            board.expect(&self.line());
+        }
+        Ok(board)
     }
 
     /// The comment after this move; empty if there is none.
@@ -113,10 +126,7 @@ impl Node {
     /// A new list of the moves of `mainline`.
     #[getter]
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let moves: Vec<_> = self.with(|record| {
-            record.line(self.id).skip(1).filter_map(|id| legal_move(record, id)).collect()
-        });
-        move_list(py, &moves)
+        move_list(py, &self.line())
     }
 
     /// The last node of this one's line.
