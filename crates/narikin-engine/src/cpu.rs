@@ -1,8 +1,8 @@
 //! What the engine asks of the processor: prefetches, large pages, and a choice, at run time, between
 //! two compilations of the same loops.
 //!
-//! The baseline has SSE2 on x86-64 and NEON on ARM; the other has AVX2. Integer results are the
-//! same on each.
+//! The baseline has SSE2 on x86-64, NEON on ARM and, if built with it, simd128 on WebAssembly;
+//! the other has AVX2. Integer results are the same on each.
 
 use std::collections::TryReserveError;
 
@@ -55,6 +55,36 @@ impl Vectors {
     pub fn is_wide(self) -> bool {
         self.wide
     }
+}
+
+/// The dot product of `a` and `b`, plus that of `c` and `d`. With fewer pairs at once, the compiler
+/// would not find the instruction that multiplies and adds.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[inline(always)]
+pub fn dots([a, b]: [&[i16; 32]; 2], [c, d]: [&[i16; 32]; 2]) -> i32 {
+    let mut total = 0;
+    for lane in 0..32 {
+        total += i32::from(a[lane]) * i32::from(b[lane]) + i32::from(c[lane]) * i32::from(d[lane]);
+    }
+    total
+}
+
+/// For WebAssembly the compiler never finds that instruction.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+pub fn dots([a, b]: [&[i16; 32]; 2], [c, d]: [&[i16; 32]; 2]) -> i32 {
+    use std::arch::wasm32::*;
+    let vector = |lanes: &[i16; 32], nth: usize| {
+        let [a, b, c, d, e, f, g, h] = lanes.as_chunks().0[nth];
+        i16x8(a, b, c, d, e, f, g, h)
+    };
+    let mut sums = i32x4_splat(0);
+    for nth in 0..4 {
+        sums = i32x4_add(sums, i32x4_dot_i16x8(vector(a, nth), vector(b, nth)));
+        sums = i32x4_add(sums, i32x4_dot_i16x8(vector(c, nth), vector(d, nth)));
+    }
+    sums = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
+    i32x4_extract_lane::<0>(sums) + i32x4_extract_lane::<1>(sums)
 }
 
 /// Asks for a cache line that will be needed shortly.

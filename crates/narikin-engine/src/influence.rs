@@ -27,6 +27,32 @@ pub fn has(squares: &SquareSet, square: Square) -> usize {
     usize::from(squares.contains(square))
 }
 
+/// Each bit of a byte, in a byte of its own.
+static SPREAD: [u64; 256] = {
+    let (mut spread, mut at) = ([0; 256], 0);
+    while at < 256 * 8 {
+        spread[at / 8] |= ((at / 8) as u64 >> (at % 8) & 1) << (8 * (at % 8));
+        at += 1;
+    }
+    spread
+};
+
+/// By square: the sum of the weights of the sets that have it. Eight squares are added at a time.
+#[inline(always)]
+pub fn counts<const N: usize>(sets: [(SquareSet, u8); N]) -> [u8; 88] {
+    let mut words = [0; 11];
+    for (set, weight) in sets {
+        for (word, byte) in words.iter_mut().zip(set.to_bits().to_le_bytes()) {
+            *word += SPREAD[usize::from(byte)] * u64::from(weight);
+        }
+    }
+    let mut counts = [0; 88];
+    for (bytes, word) in counts.as_chunks_mut().0.iter_mut().zip(words) {
+        *bytes = word.to_le_bytes();
+    }
+    counts
+}
+
 impl Influence {
     #[inline(always)]
     pub fn of(position: &Position) -> Influence {

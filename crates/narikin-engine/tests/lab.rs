@@ -1,11 +1,30 @@
 //! Self-play and training.
 
+use std::io::Cursor;
+
+use narikin_core::{Handicap, Move};
 use narikin_engine::lab::{Dataset, PlayedGame, Recipe, SelfPlay, Trainer};
 use narikin_engine::{Engine, Network};
 
+fn trainer(
+    games: &[PlayedGame],
+    recipe: Recipe,
+    start: Option<&Network>,
+    threads: usize,
+) -> Trainer<Cursor<Vec<u8>>> {
+    let mut data = Dataset::new(Cursor::default(), 0.5);
+    games.iter().for_each(|game| assert!(data.add(game).unwrap()));
+    Trainer::new(data, recipe, start, threads).unwrap()
+}
+
+/// The evaluation's loss in training, and the policy's.
+fn epoch(trainer: &mut Trainer<Cursor<Vec<u8>>>) -> [f64; 2] {
+    trainer.epoch(|_| {}).unwrap().map(|[training, _]| training.mean())
+}
+
 #[test]
 fn a_game_depends_on_its_seed_and_number_alone_and_survives_its_file() {
-    let player = |seed| SelfPlay::new(Engine::default(), seed, 50);
+    let player = |seed| SelfPlay::new(Engine::default(), seed, 50, &[]);
     let (mut veteran, fresh) = (player(1), player(1).play(7));
     assert_ne!(veteran.play(6).moves, fresh.moves);
     assert_eq!(veteran.play(7), fresh);
@@ -14,41 +33,67 @@ fn a_game_depends_on_its_seed_and_number_alone_and_survives_its_file() {
 }
 
 #[test]
-fn training_lowers_the_loss_and_a_resumed_run_ends_the_same() {
-    let (mut player, mut data) = (SelfPlay::new(Engine::default(), 1, 20), Dataset::new(0.5));
-    (0..12).for_each(|number| data.add(&player.play(number)).unwrap());
+fn most_games_begin_along_an_opening_whose_moves_have_no_score() {
+    let line = "9c9d 1g1f 9d9e 1f1e 9a9d 1i1f 8c8d 2g2f";
+    let moves = Vec::from_iter(line.split(' ').map(|mv| mv.parse::<Move>().unwrap()));
+    let openings = [(Handicap::Bishop, moves.clone())];
+    let mut player = SelfPlay::new(Engine::default(), 1, 1, &openings);
+    let followed = Vec::from_iter((0..24).map(|number| {
+        let game = player.play(number);
+        let same =
+            game.moves.iter().zip(&moves).take_while(|(played, mv)| **played == (**mv, None));
+        (game.start == Handicap::Bishop).then(|| same.count())
+    }));
+    assert!((13..24).contains(&followed.iter().flatten().count()), "{followed:?}");
+    assert!(followed.contains(&Some(1)) && followed.iter().max() > Some(&Some(3)), "{followed:?}");
+}
+
+#[test]
+fn training_lowers_the_loss_on_any_threads_and_a_resumed_run_ends_the_same() {
+    let mut player = SelfPlay::new(Engine::default(), 1, 20, &[]);
+    let games = Vec::from_iter((0..12).map(|number| player.play(number)));
     let recipe = Recipe { width: 64, epochs: 30, seed: 1 };
 
-    let mut whole = Trainer::new(&data, recipe, None);
-    let [first_loss, _] = whole.epoch(|_| {});
-    let mut resumed = Trainer::new(&data, recipe, None);
-    resumed.resume(&whole.checkpoint()).unwrap();
-    assert!(
-        Trainer::new(&data, Recipe { seed: 2, ..recipe }, None)
-            .resume(&whole.checkpoint())
-            .is_none()
-    );
+    let [mut whole, mut resumed, mut alone] = [3, 3, 1].map(|it| trainer(&games, recipe, None, it));
+    let first_loss = epoch(&mut whole);
+    let checkpoint = whole.checkpoint();
+    resumed.resume(&checkpoint).unwrap();
+    alone.resume(&checkpoint).unwrap();
+    assert!(trainer(&games, Recipe { seed: 2, ..recipe }, None, 3).resume(&checkpoint).is_none());
+    assert!(trainer(&games[1..], recipe, None, 3).resume(&checkpoint).is_none());
 
-    let losses = [&mut whole, &mut resumed]
-        .map(|trainer| (1..30).fold([0.0; 2], |_, _| trainer.epoch(|_| {})));
-    assert!(losses[0][0] < first_loss * 0.9, "{first_loss} to {losses:?}");
+    let [loss, _, loss_alone] =
+        [&mut whole, &mut resumed, &mut alone].map(|it| (1..30).fold([0.0; 2], |_, _| epoch(it)));
+    for part in 0..2 {
+        assert!(loss[part] < first_loss[part] * 0.9, "{first_loss:?} to {loss:?}");
+        assert!(
+            (loss[part] / loss_alone[part] - 1.0).abs() < 0.01,
+            "{loss:?} against {loss_alone:?}"
+        );
+    }
     assert!(whole.network() == resumed.network());
 
-    let mut further = Trainer::new(&data, Recipe { epochs: 1, ..recipe }, Some(&whole.network()));
-    assert!(further.epoch(|_| {})[0] < losses[0][0] * 1.05, "it starts from what was learnt");
+    for width in [64, 128] {
+        let recipe = Recipe { width, epochs: 1, seed: 1 };
+        let mut further = trainer(&games, recipe, Some(&whole.network()), 1);
+        let [value, policy] = epoch(&mut further);
+        assert!(
+            value < loss[0] * 1.05 && policy < loss[1] * 1.05,
+            "it starts from what was learnt"
+        );
+        assert_eq!(further.network().width(), width);
+    }
 }
 
 #[test]
 fn training_from_a_network_keeps_the_weights_of_inputs_that_the_games_never_show() {
-    let mut data = Dataset::new(0.5);
-    let game = PlayedGame::parse("0 even black 7g7f:50 3c3d:-50").unwrap();
-    (0..2).for_each(|_| data.add(&game).unwrap());
-    let recipe = Recipe { width: 64, epochs: 10, seed: 1 };
-    let before = std::fs::read("src/network/weights.bin").unwrap();
+    let games = [(); 2].map(|()| PlayedGame::parse("0 even black 7g7f:50 3c3d:-50").unwrap());
+    let start = Network::read(&std::fs::read("src/network/weights.bin").unwrap()[..]).unwrap();
+    let recipe = Recipe { width: start.width(), epochs: 10, seed: 1 };
 
-    let mut trainer = Trainer::new(&data, recipe, Some(&Network::read(&before[..]).unwrap()));
-    (0..recipe.epochs).for_each(|_| _ = trainer.epoch(|_| {}));
-    let after = trainer.network().to_bytes();
+    let mut trainer = trainer(&games, recipe, Some(&start), 1);
+    (0..recipe.epochs).for_each(|_| _ = epoch(&mut trainer));
+    let (before, after) = (start.to_bytes(), trainer.network().to_bytes());
     let changed = before.iter().zip(&after).filter(|(before, after)| before != after).count();
     assert!(changed < before.len() / 10, "{changed} of {} bytes", before.len());
 }

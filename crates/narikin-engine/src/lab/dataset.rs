@@ -1,115 +1,85 @@
 //! Self-play games as positions to learn from.
+//!
+//! A position is packed as the move played in it and its label, in four bytes, and kept in a store
+//! such as a temporary file. Only the games now being learnt from are unpacked.
 
-use narikin_core::{Color, Piece, PieceKind, Position, Refusal, Square};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+
+use narikin_core::{Color, Handicap, Move};
 
 use super::PlayedGame;
-use super::model::winning_chance;
-use crate::influence::Influence;
-use crate::material::{balance, gain, value};
+use super::sample::Sample;
+use super::value_model::winning_chance;
 use crate::network::SCALE;
-use crate::network::attack_inputs::AttackInputs;
-use crate::network::features::Viewpoint;
 
 /// One game in this many is kept for validation. Whole games, since a game's positions are alike.
 const HELD_OUT: usize = 40;
 
-const PIECES: usize = 40;
+/// The label of a position that is only passed through. Others are parts of `u16::MAX`.
+const SKIPPED: u16 = 0;
 
-/// A position and its label, both for the side to move.
-#[derive(Clone)]
-pub struct Sample {
-    /// The pieces on the board with their squares, then those in hand, for which the square's index
-    /// says how many like pieces come before.
-    pieces: [Option<(Piece, Square)>; PIECES],
-    on_board: u8,
-    attacks: [AttackInputs; 2],
-    kings: [Option<Square>; 2],
-    turn: Color,
-    pub material: i16,
-    /// The winning chance to learn, in parts of `u16::MAX`.
-    pub label: u16,
+/// Where a game lies in the store.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    offset: u64,
+    moves: usize,
+    start: Handicap,
 }
 
-/// The inputs that are on for one side.
-pub struct Inputs {
-    rows: [u16; 2 * PIECES + AttackInputs::MOST],
-    len: usize,
+/// A game as it comes back from the store.
+pub(super) struct PackedGame {
+    start: Handicap,
+    moves: Vec<[u8; 4]>,
 }
 
-impl Inputs {
-    #[inline(always)]
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.rows[..self.len].iter().map(|&row| row.into())
-    }
-
-    #[inline(always)]
-    fn push(&mut self, row: usize) {
-        self.rows[self.len] = row as u16;
-        self.len += 1;
-    }
-}
-
-impl Sample {
-    pub fn new(position: &Position, chance: f32) -> Sample {
-        let turn = position.turn();
-        let placed = position
-            .occupied()
-            .into_iter()
-            .filter_map(|square| Some((position.piece_at(square)?, square)));
-        let held = Color::ALL.into_iter().flat_map(|color| {
-            let run = move |(kind, count): (PieceKind, u8)| {
-                Square::all().take(count.into()).map(move |nth| (Piece::new(color, kind), nth))
-            };
-            position.hand(color).iter().flat_map(run)
-        });
-        let influence = Influence::of(position);
-        let mut all = placed.chain(held);
-        let pieces = std::array::from_fn(|_| all.next());
-
-        Sample {
-            pieces,
-            attacks: Color::ALL.map(|color| AttackInputs::of(position, &influence, color)),
-            on_board: position.occupied().len() as u8,
-            kings: Color::ALL.map(|color| position.king(color)),
-            turn,
-            material: balance(position) as i16,
-            label: (chance * f32::from(u16::MAX)) as u16,
+impl PackedGame {
+    /// Replays the game, and keeps the positions that teach something.
+    pub fn unpack(&self) -> Vec<Sample> {
+        let (mut position, mut recent) = (self.start.position(), [None; 2]);
+        let mut samples = Vec::with_capacity(self.moves.len());
+        for &[a, b, c, d] in &self.moves {
+            let best = Move::from_bits(u16::from_le_bytes([a, b])).expect("a move that was packed");
+            let label = u16::from_le_bytes([c, d]);
+            if label != SKIPPED {
+                let label = f32::from(label) / f32::from(u16::MAX);
+                let sample = Sample { position: position.clone(), recent, best, label };
+                if sample.teaches_value() || sample.teaches_policy() {
+                    samples.push(sample);
+                }
+            }
+            position.play_unchecked(best);
+            recent = [Some(best.to()), recent[0]];
         }
-    }
-
-    /// The mover's inputs, then the opponent's.
-    #[inline(always)]
-    pub fn inputs(&self) -> [Inputs; 2] {
-        let (placed, held) = self.pieces.split_at(self.on_board.into());
-        [self.turn, !self.turn].map(|color| {
-            let view = Viewpoint::new(color, self.kings[color]);
-            let mut inputs = Inputs { rows: [0; _], len: 0 };
-            for &(piece, square) in placed.iter().flatten() {
-                view.placed(piece, square).into_iter().for_each(|row| inputs.push(row));
-            }
-            for &(piece, nth) in held.iter().flatten() {
-                inputs.push(view.held(piece.color(), piece.kind(), nth.index() as u8));
-            }
-            self.attacks[color].rows().iter().for_each(|&row| inputs.push(row.into()));
-            inputs
-        })
+        samples.shrink_to_fit();
+        samples
     }
 }
 
-/// The positions of many games, in memory: 184 bytes each.
-pub struct Dataset {
+/// Some of the games, and how many of their positions teach something.
+#[derive(Default)]
+pub(super) struct Part {
+    pub games: Vec<Extent>,
+    pub positions: usize,
+}
+
+/// The positions of many games. Memory holds 24 bytes for each game, and the store holds the rest.
+pub struct Dataset<S> {
+    store: S,
+    length: u64,
     hindsight: f32,
-    pub(super) training: Vec<Sample>,
-    pub(super) validation: Vec<Sample>,
-    games: usize,
+    pub(super) training: Part,
+    pub(super) validation: Part,
+    hasher: DefaultHasher,
 }
 
-impl Dataset {
+impl<S: Read + Write + Seek> Dataset<S> {
     /// A position's label is a blend: `hindsight` parts of the next position's label, and the rest
     /// its own score. After the last position comes the result. This is Sutton's TD(λ): later
     /// searches see further than this one did, and err less than the result alone.
-    pub fn new(hindsight: f32) -> Dataset {
-        Dataset { hindsight, training: Vec::new(), validation: Vec::new(), games: 0 }
+    pub fn new(store: S, hindsight: f32) -> Dataset<S> {
+        let [training, validation] = Default::default();
+        Dataset { store, length: 0, hindsight, training, validation, hasher: DefaultHasher::new() }
     }
 
     /// Black's winning chance before each move.
@@ -119,7 +89,7 @@ impl Dataset {
         let mut labels = vec![0.5; game.moves.len()];
         for (ply, &(_, score)) in game.moves.iter().enumerate().rev() {
             let sign = if (ply % 2 == 0) == (first == Color::Black) { 1.0 } else { -1.0 };
-            // What follows a random move says nothing of the positions before it.
+            // What follows an unscored move says nothing of the positions before it.
             later = score.map(|score| {
                 let own = winning_chance(sign * f32::from(score) / SCALE as f32);
                 own + self.hindsight * (later.unwrap_or(own) - own)
@@ -129,34 +99,52 @@ impl Dataset {
         labels
     }
 
-    /// Replays a game and keeps its quiet positions: those out of check whose best move takes a
-    /// pawn at most. The score of any other rests on tactics, which the search sees for itself.
-    pub fn add(&mut self, game: &PlayedGame) -> Result<(), Refusal> {
-        let labels = self.labels(game);
-        let samples = if self.games.is_multiple_of(HELD_OUT) {
-            &mut self.validation
-        } else {
-            &mut self.training
-        };
-        self.games += 1;
+    /// Adds a game, unless it has an illegal move: that gives `false`.
+    pub fn add(&mut self, game: &PlayedGame) -> io::Result<bool> {
         let mut position = game.start.position();
-        for (&(mv, score), label) in game.moves.iter().zip(labels) {
-            let before = position.clone();
-            position.play(mv)?;
-            if score.is_some()
-                && !before.in_check()
-                && gain(&before, mv) <= 2 * value(PieceKind::Pawn)
-            {
-                let chance = if before.turn() == Color::Black { label } else { 1.0 - label };
-                samples.push(Sample::new(&before, chance));
+        let mut packed = PackedGame { start: game.start, moves: Vec::new() };
+        for (&(mv, score), label) in game.moves.iter().zip(self.labels(game)) {
+            let chance = if position.turn() == Color::Black { label } else { 1.0 - label };
+            let label = match score {
+                Some(_) if !position.in_check() => {
+                    ((chance * f32::from(u16::MAX)) as u16).max(SKIPPED + 1)
+                }
+                _ => SKIPPED,
+            };
+            if position.play(mv).is_err() {
+                return Ok(false);
             }
+            packed.moves.push((u32::from(label) << 16 | u32::from(mv.to_bits())).to_le_bytes());
         }
-        Ok(())
+        let bytes = packed.moves.as_flattened();
+        self.store.seek(SeekFrom::Start(self.length))?;
+        self.store.write_all(bytes)?;
+        bytes.hash(&mut self.hasher);
+
+        let held_out =
+            (self.training.games.len() + self.validation.games.len()).is_multiple_of(HELD_OUT);
+        let part = if held_out { &mut self.validation } else { &mut self.training };
+        part.games.push(Extent { offset: self.length, moves: game.moves.len(), start: game.start });
+        part.positions += packed.unpack().len();
+        self.length += bytes.len() as u64;
+        Ok(true)
+    }
+
+    pub(super) fn read(&mut self, extent: Extent) -> io::Result<PackedGame> {
+        let mut moves = vec![[0; 4]; extent.moves];
+        self.store.seek(SeekFrom::Start(extent.offset))?;
+        self.store.read_exact(moves.as_flattened_mut())?;
+        Ok(PackedGame { start: extent.start, moves })
     }
 
     /// How many positions there are for training, and how many for validation.
     pub fn sizes(&self) -> (usize, usize) {
-        (self.training.len(), self.validation.len())
+        (self.training.positions, self.validation.positions)
+    }
+
+    /// Differs between sets of games, and between ways to label them.
+    pub(super) fn fingerprint(&self) -> u64 {
+        self.hasher.finish()
     }
 }
 
@@ -166,14 +154,18 @@ mod tests {
 
     #[test]
     fn labels_look_ahead_to_the_result_but_not_past_a_random_move() {
-        let game = PlayedGame::parse("0 even white 7g7f:0 3c3d 2g2f:0 8c8d:32000").unwrap();
+        let mut data = Dataset::new(io::Cursor::new(Vec::new()), 0.5);
+        let mut add = |line| data.add(&PlayedGame::parse(line).unwrap()).unwrap();
+        assert!(add("0 even black 2g2f:0") && !add("1 even draw 7g7e:0"));
+        assert!(add("2 even white 7g7f:0 3c3d 2g2f:0 8c8d:32000"));
+        let game = data.read(data.training.games[0]).unwrap();
+        let [first, second, third] = &game.unpack()[..] else { panic!("three have a score") };
         assert_eq!(
-            Dataset::new(0.5)
-                .labels(&game)
-                .iter()
-                .map(|label| (label * 100.0).round())
-                .collect::<Vec<_>>(),
-            [50.0, 50.0, 25.0, 0.0]
+            [first, second, third].map(|it| (it.label * 100.0).round()),
+            [50.0, 25.0, 100.0]
         );
+        assert_eq!(third.best.to_string(), "8c8d");
+        assert_eq!(third.recent, ["2f", "3d"].map(|square| square.parse().ok()));
+        assert_eq!(data.sizes(), (3, 1));
     }
 }

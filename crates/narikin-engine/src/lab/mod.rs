@@ -5,10 +5,16 @@
 
 mod dataset;
 mod families;
-mod model;
+mod learner;
+mod optimiser;
+mod played_game;
+mod policy_model;
+mod sample;
 mod selfplay;
 mod trainer;
+mod value_model;
 
 pub use dataset::Dataset;
-pub use selfplay::{PlayedGame, SelfPlay};
-pub use trainer::{Recipe, Trainer};
+pub use played_game::PlayedGame;
+pub use selfplay::SelfPlay;
+pub use trainer::{Loss, Recipe, Trainer};

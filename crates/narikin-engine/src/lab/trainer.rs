@@ -1,29 +1,31 @@
-//! Gradient descent with Adam and decoupled weight decay, on one thread, so that a seed fixes the result.
+//! A training run: the order of positions, the batches, and checkpoints.
+//!
+//! Each thread always gets the same share of a batch, so a seed and a number of threads fix the result.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Read, Seek, Write};
+use std::iter::Sum;
 
-use super::dataset::{Dataset, Sample};
-use super::families::families;
-use super::model::{MAX_WEIGHT, Model, Neurons, judge};
-use crate::cpu::Vectors;
-use crate::network::{BIAS_ROW, Network, ROWS};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-const BATCH: usize = 4096;
-/// The learning rate falls from this to nothing, in a straight line over the whole run.
-const FIRST_RATE: f32 = 0.002;
-/// Weight decay, as the exponent by which a weight shrinks in an epoch at the first rate. It keeps
-/// inputs that the games seldom show from learning those few games by heart.
-const OWN_DECAY: f32 = 6.0;
-const SHARED_DECAY: f32 = 0.3;
-/// Adam's epsilon. It is large, so that a weight with little evidence takes short steps.
-const CAUTION: f32 = 0.03;
-const MOMENTUM: f32 = 0.9;
-const SQUARES_MEMORY: f32 = 0.999;
+use super::dataset::{Dataset, Extent, PackedGame};
+use super::learner::Learner;
+use super::optimiser::{Parameter, Schedule};
+use super::sample::Sample;
+use super::{policy_model, value_model};
+use crate::network::Network;
+
+/// How many positions pass between reports of progress: a whole number of each model's batches.
+const STRETCH: usize = 1 << 15;
+/// How many games are unpacked and shuffled together. They take about 300 MB.
+const GAMES_AT_ONCE: usize = 8192;
 
 /// What, besides the data, decides a network.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Recipe {
-    /// Neurons for each side: a multiple of 64, up to 1024. A network to start from brings its own.
+    /// Neurons for each side: a multiple of 64, up to 1024. A network to start from is widened to
+    /// this, and never narrowed.
     pub width: usize,
     /// Passes over the data.
     pub epochs: u32,
@@ -31,66 +33,65 @@ pub struct Recipe {
     pub seed: u64,
 }
 
+/// The loss over some positions.
+#[derive(Clone, Copy, Default)]
+pub struct Loss {
+    total: f64,
+    positions: usize,
+}
+
+impl Loss {
+    pub(super) fn of(position: f32) -> Loss {
+        Loss { total: position.into(), positions: 1 }
+    }
+
+    /// For each position; 0 if there was none.
+    pub fn mean(self) -> f64 {
+        self.total / self.positions.max(1) as f64
+    }
+
+    fn and(self, other: Loss) -> Loss {
+        Loss { total: self.total + other.total, positions: self.positions + other.positions }
+    }
+}
+
+impl Sum for Loss {
+    fn sum<I: Iterator<Item = Loss>>(losses: I) -> Loss {
+        losses.fold(Loss::default(), Loss::and)
+    }
+}
+
 /// A training run.
-pub struct Trainer<'a> {
-    data: &'a Dataset,
+pub struct Trainer<S> {
+    data: Dataset<S>,
     recipe: Recipe,
     /// Tells this run's checkpoints from any other's.
     fingerprint: u64,
     epochs_done: u32,
-    /// The sum of `start`, each input's own row and its families'.
-    model: Model,
-    /// The network that the run began from, or zeros: what weight decay pulls toward.
-    start: Vec<f32>,
-    members: Vec<(usize, usize)>,
-    /// The model's own rows, then the families'.
-    parameters: Vec<f32>,
-    /// Adam's running means of the gradient and of its square.
-    mean: Vec<f32>,
-    squares: Vec<f32>,
+    /// The evaluation's, then the policy's.
+    learners: [Learner; 2],
+    pool: ThreadPool,
 }
 
-impl<'a> Trainer<'a> {
-    /// A run from random weights, or from those of `start`.
-    pub fn new(data: &'a Dataset, recipe: Recipe, start: Option<&Network>) -> Trainer<'a> {
-        let model = start.map_or_else(
-            || Model::random(recipe.width, &mut fastrand::Rng::with_seed(recipe.seed)),
-            Model::from_network,
-        );
+impl<S: Read + Write + Seek> Trainer<S> {
+    /// A run from random weights, or from those of `start`. It fails if threads are refused.
+    pub fn new(
+        data: Dataset<S>,
+        recipe: Recipe,
+        start: Option<&Network>,
+        threads: usize,
+    ) -> io::Result<Trainer<S>> {
+        let pool =
+            ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
         let mut hasher = DefaultHasher::new();
-        format!("{recipe:?}").hash(&mut hasher);
-        model.weights.iter().for_each(|weight| weight.to_bits().hash(&mut hasher));
-        data.training.iter().for_each(|sample| sample.label.hash(&mut hasher));
-        let (members, families) = families();
-
-        let zeros = vec![0.0; (ROWS + families) * model.width];
-        let (mut parameters, mut fixed) = (zeros.clone(), vec![0.0; model.weights.len()]);
-        let first = if start.is_some() { &mut fixed } else { &mut parameters };
-        first[..model.weights.len()].copy_from_slice(&model.weights);
-        Trainer {
-            data,
-            recipe,
-            fingerprint: hasher.finish(),
-            epochs_done: 0,
-            model,
-            start: fixed,
-            members,
-            parameters,
-            mean: zeros.clone(),
-            squares: zeros,
-        }
-    }
-
-    /// Works the model out from the parameters.
-    fn compose(&mut self) {
-        let (width, weights) = (self.model.width, &mut self.model.weights);
-        let (own, shared) = self.parameters.split_at(weights.len());
-        weights.copy_from_slice(own);
-        add(weights, &self.start);
-        for &(input, family) in &self.members {
-            add(&mut weights[input * width..][..width], &shared[family * width..]);
-        }
-        weights.iter_mut().for_each(|weight| *weight = weight.clamp(-MAX_WEIGHT, MAX_WEIGHT));
+        (recipe, start.map(Network::to_bytes), data.fingerprint()).hash(&mut hasher);
+        let mut rng = fastrand::Rng::with_seed(recipe.seed);
+        let models = [
+            value_model::model(start, recipe.width, &mut rng),
+            policy_model::model(start.map(|it| &it.policy), &mut rng),
+        ];
+        let learners = pool.install(|| models.map(Learner::new));
+        Ok(Trainer { data, recipe, fingerprint: hasher.finish(), epochs_done: 0, learners, pool })
     }
 
     /// How many epochs are behind it.
@@ -100,111 +101,76 @@ impl<'a> Trainer<'a> {
 
     /// The weights so far.
     pub fn network(&self) -> Network {
-        self.model.to_network()
+        let [value, policy] = &self.learners;
+        Network::from_weights(
+            &value_model::rounded(&value.weights),
+            policy_model::rounded(&policy.weights),
+        )
     }
 
-    /// Trains on every position once, and gives the mean loss in training and in validation.
-    /// `progress` hears of each batch's size.
-    pub fn epoch(&mut self, mut progress: impl FnMut(usize)) -> [f64; 2] {
-        let (vectors, Dataset { training, validation, .. }) = (Vectors::best(), self.data);
-        let mut order = Vec::from_iter(0..training.len() as u32);
-        fastrand::Rng::with_seed(self.recipe.seed ^ u64::from(self.epochs_done + 1) << 32)
-            .shuffle(&mut order);
-        let batches = training.len().div_ceil(BATCH);
-        let (mut gradient, mut neurons) =
-            (Model::zeros(self.model.width), Box::<Neurons>::new([[[0.0; _]; _]; 2]));
-        gradient.weights.resize(self.parameters.len(), 0.0);
-        let mut training_loss = 0.0;
-        for (batch, step) in order.chunks(BATCH).zip(batches * self.epochs_done as usize..) {
-            // Copying first lets the cache misses overlap.
-            let samples: Vec<Sample> =
-                batch.iter().map(|&at| training[at as usize].clone()).collect();
-            for sample in &samples {
-                let judged = judge(vectors, &self.model, sample, &mut neurons, Some(&mut gradient));
-                training_loss += f64::from(judged.loss);
+    fn unpack(&mut self, games: &[Extent]) -> io::Result<Vec<Vec<Sample>>> {
+        let packed =
+            games.iter().map(|&game| self.data.read(game)).collect::<io::Result<Vec<_>>>()?;
+        Ok(self.pool.install(|| packed.par_iter().map(PackedGame::unpack).collect()))
+    }
+
+    /// Trains on every position once. The evaluation, and then the policy, each give their loss in
+    /// training and in validation. `progress` hears of how many more positions are done.
+    pub fn epoch(&mut self, mut progress: impl FnMut(usize)) -> io::Result<[[Loss; 2]; 2]> {
+        let Recipe { seed, epochs, .. } = self.recipe;
+        let mut rng = fastrand::Rng::with_seed(seed ^ u64::from(self.epochs_done + 1) << 32);
+        let (mut games, in_epoch) =
+            (self.data.training.games.clone(), self.data.training.positions);
+        rng.shuffle(&mut games);
+        let mut schedule =
+            Schedule { seen: in_epoch * self.epochs_done as usize, in_epoch, epochs };
+        let mut losses = [[Loss::default(); 2]; 2];
+        // Parts of equal size, so that the last is as well mixed as the others.
+        for games in games.chunks(games.len().div_ceil(games.len() / GAMES_AT_ONCE + 1).max(1)) {
+            let unpacked = self.unpack(games)?;
+            let mut samples = Vec::from_iter(unpacked.iter().flatten());
+            rng.shuffle(&mut samples);
+            for stretch in samples.chunks(STRETCH) {
+                for (learner, [loss, _]) in self.learners.iter_mut().zip(&mut losses) {
+                    *loss = loss.and(self.pool.install(|| learner.learn(stretch, schedule)));
+                }
+                schedule.seen += stretch.len();
+                progress(stretch.len());
             }
-            let rate =
-                FIRST_RATE * (1.0 - step as f32 / (batches as f32 * self.recipe.epochs as f32));
-            // Both means start at zero, so early steps are too uncertain to take at full length.
-            let warm_up = ((step + 1) as f32 / 100.0).min(1.0)
-                * (1.0 - SQUARES_MEMORY.powf((step + 1) as f32)).sqrt();
-            let width = self.model.width;
-            let (own, shared) = gradient.weights.split_at_mut(ROWS * width);
-            for &(input, family) in &self.members {
-                add(&mut shared[family * width..][..width], &own[input * width..]);
+        }
+        for games in self.data.validation.games.clone().chunks(GAMES_AT_ONCE) {
+            let unpacked = self.unpack(games)?;
+            let samples = Vec::from_iter(unpacked.iter().flatten());
+            for (learner, [_, loss]) in self.learners.iter().zip(&mut losses) {
+                *loss = loss.and(self.pool.install(|| learner.loss(&samples)));
             }
-            descend(
-                vectors,
-                &mut self.parameters,
-                &mut gradient.weights,
-                &mut self.mean,
-                &mut self.squares,
-                rate * warm_up,
-            );
-            let (own, shared) = self.parameters.split_at_mut(ROWS * width);
-            for (weights, decay) in
-                [(&mut own[..BIAS_ROW * width], OWN_DECAY), (shared, SHARED_DECAY)]
-            {
-                weights.iter_mut().for_each(|weight| {
-                    *weight *= 1.0 - rate / FIRST_RATE * decay / batches.max(100) as f32
-                });
-            }
-            self.compose();
-            progress(batch.len());
         }
         self.epochs_done += 1;
-        let loss = |sample| f64::from(judge(vectors, &self.model, sample, &mut neurons, None).loss);
-        [
-            training_loss / training.len() as f64,
-            validation.iter().map(loss).sum::<f64>() / validation.len() as f64,
-        ]
+        Ok(losses)
+    }
+
+    fn parameters(&mut self) -> impl Iterator<Item = &mut Parameter> {
+        self.learners.iter_mut().flat_map(Learner::parameters)
     }
 
     /// Everything that [`resume`](Self::resume) needs.
-    pub fn checkpoint(&self) -> Vec<u8> {
-        let numbers = [&self.parameters, &self.mean, &self.squares]
-            .into_iter()
-            .flatten()
-            .flat_map(|number| number.to_le_bytes());
-        self.fingerprint
-            .to_le_bytes()
-            .into_iter()
-            .chain(self.epochs_done.to_le_bytes())
-            .chain(numbers)
-            .collect()
+    pub fn checkpoint(&mut self) -> Vec<u8> {
+        let head = self.fingerprint.to_le_bytes().into_iter().chain(self.epochs_done.to_le_bytes());
+        let numbers = self.parameters().flat_map(Parameter::numbers);
+        head.chain(numbers.flat_map(|number| number.to_le_bytes())).collect()
     }
 
     /// Goes on from a checkpoint. `None` if it is of other data or another recipe.
     pub fn resume(&mut self, checkpoint: &[u8]) -> Option<()> {
         let (epochs_done, numbers) =
             checkpoint.strip_prefix(&self.fingerprint.to_le_bytes())?.split_first_chunk()?;
-        (numbers.len() == 3 * size_of_val(&self.mean[..])).then(|| {
+        (numbers.len() == self.parameters().count() * size_of::<Parameter>()).then(|| {
             self.epochs_done = u32::from_le_bytes(*epochs_done);
-            let places =
-                [&mut self.parameters, &mut self.mean, &mut self.squares].into_iter().flatten();
+            let places = self.parameters().flat_map(Parameter::numbers);
             places
                 .zip(numbers.as_chunks().0)
                 .for_each(|(place, &bytes)| *place = f32::from_le_bytes(bytes));
-            self.compose();
+            self.pool.install(|| self.learners.iter_mut().for_each(Learner::compose));
         })
-    }
-}
-
-fn add(sums: &mut [f32], amounts: &[f32]) {
-    sums.iter_mut().zip(amounts).for_each(|(sum, amount)| *sum += amount);
-}
-
-vectorised! {
-    /// One step against the gradient, which it clears.
-    fn descend(weights: &mut [f32], gradient: &mut [f32], mean: &mut [f32], squares: &mut [f32], rate: f32) {
-        // Keeps the means of unused inputs from sinking into subnormal numbers, which are slow.
-        const FLOOR: f32 = 1e-12;
-
-        for (((weight, slope), mean), square) in weights.iter_mut().zip(gradient).zip(mean).zip(squares) {
-            *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * (*slope + FLOOR);
-            *square = SQUARES_MEMORY * *square + (1.0 - SQUARES_MEMORY) * (*slope * *slope + FLOOR);
-            *weight = (*weight - rate * *mean / (square.sqrt() + CAUTION)).clamp(-MAX_WEIGHT, MAX_WEIGHT);
-            *slope = 0.0;
-        }
     }
 }

@@ -9,8 +9,9 @@ use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position, Square};
 use super::anchors::Anchors;
 use super::attack_inputs::AttackInputs;
 use super::features::Viewpoint;
+use super::policy::{self, Recent, Survey};
 use super::{BLOCK, Block, NEURON_ONE, Network, OUTPUT_ONE, OUTPUT_ROWS, SCALE, ZERO_ROW};
-use crate::cpu::Vectors;
+use crate::cpu::{Vectors, dots};
 use crate::influence::Influence;
 use crate::material::{after, balance, capture_value, mover, value};
 use crate::search::{MAX_EVAL, MAX_PLY};
@@ -50,6 +51,8 @@ pub struct Evaluator {
     anchors: Anchors,
     /// By ply.
     influences: Vec<Influence>,
+    /// Kept only for its room.
+    survey: Survey,
 }
 
 impl Evaluator {
@@ -59,6 +62,7 @@ impl Evaluator {
             sums: vec![Block([0; _]); (MAX_PLY + 2) * 2 * network.blocks],
             anchors: Anchors::new(&network),
             influences: vec![Influence::default(); MAX_PLY + 2],
+            survey: Survey::default(),
             network,
             vectors,
         }
@@ -115,6 +119,21 @@ impl Evaluator {
     #[inline(always)]
     pub fn influence(&self, ply: usize) -> &Influence {
         &self.influences[ply]
+    }
+
+    /// Puts in `priors` the logarithm of each quiet move's chance of being the best, in the position
+    /// last evaluated at `ply`.
+    pub fn survey(
+        &mut self,
+        ply: usize,
+        position: &Position,
+        recent: Recent,
+        quiets: &[Move],
+        priors: &mut [i32],
+    ) {
+        let (policy, survey) = (&self.network.policy, &mut self.survey);
+        policy::look(self.vectors, policy, position, &self.influences[ply], recent, survey);
+        policy::rank(self.vectors, policy, position, quiets, priors, survey);
     }
 
     /// Brings one side's sums at `ply` up to date, and says where they start.
@@ -191,10 +210,9 @@ vectorised! {
 /// Multiplying by the weight first keeps both factors in 16 bits, for one multiply-add instruction.
 #[inline(always)]
 fn weigh(sums: &[i16; BLOCK], weights: &[i16; BLOCK]) -> i32 {
-    let mut total = 0;
-    for lane in 0..BLOCK {
-        let clipped = sums[lane].clamp(0, NEURON_ONE as i16);
-        total += i32::from(clipped.wrapping_mul(weights[lane])) * i32::from(clipped);
-    }
-    total
+    let clipped: [i16; BLOCK] = std::array::from_fn(|lane| sums[lane].clamp(0, NEURON_ONE as i16));
+    let weighed: [i16; BLOCK] =
+        std::array::from_fn(|lane| clipped[lane].wrapping_mul(weights[lane]));
+    let (clipped, weighed) = (clipped.as_chunks().0, weighed.as_chunks().0);
+    dots([&clipped[0], &weighed[0]], [&clipped[1], &weighed[1]])
 }

@@ -89,6 +89,30 @@ fn self_play_does_not_take_another_runs_games_for_its_own() {
     }
     assert_eq!(play("1", "30").0, 0);
     assert_eq!(fs::read(&file).unwrap(), games);
+
+    let output = file.path().to_str().unwrap();
+    let (code, _, errors) = run(&["lab", "selfplay", "--games", "3", "--nodes", "9", "-o", output]);
+    assert!(code == 0 && errors.contains("other options"), "{errors}");
+    assert_eq!(fs::read_to_string(&file).unwrap().lines().count(), 3);
+}
+
+#[test]
+fn self_play_from_openings_writes_the_same_file_on_any_threads() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = |name| dir.path().join(name).to_str().unwrap().to_owned();
+    let play = |threads, opening| {
+        fs::write(path("openings"), opening).unwrap();
+        let options = ["--threads", threads, "--openings", &path("openings"), "-o", &path(threads)];
+        run(&[&["lab", "selfplay", "--games", "7", "--nodes", "9"], &options[..]].concat())
+    };
+    let [alone, together] = ["1", "3"].map(|threads| {
+        assert_eq!(play(threads, "position startpos moves 9i9h 1a1b 1i1h 9a9b 5i5h 5a5b").0, 0);
+        fs::read_to_string(path(threads)).unwrap()
+    });
+    assert!(alone == together && alone.contains(" 9i9h 1a1b"), "{alone}");
+
+    let (code, _, errors) = play("2", "position sfen 4k4/9/9/9/9/9/9/9/4K4 b G 1");
+    assert!(code == 1 && errors.contains("game 1"), "{errors}");
 }
 
 /// A change that means to alter the search or the network records the new count here.

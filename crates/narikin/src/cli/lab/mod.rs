@@ -7,7 +7,7 @@ mod selfplay;
 mod train;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
 
 use anyhow::Context as _;
@@ -42,13 +42,14 @@ pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
 fn read_games(
     lang: Lang,
     paths: &[PathBuf],
-    mut accept: impl FnMut(&PlayedGame) -> bool,
+    mut accept: impl FnMut(&PlayedGame) -> io::Result<bool>,
 ) -> anyhow::Result<()> {
     for path in paths {
         let name = path.display().to_string();
         let lines = BufReader::new(File::open(path).context(name.clone())?).lines();
         for (line, number) in lines.zip(1usize..) {
-            if !PlayedGame::parse(&line.context(name.clone())?).is_some_and(|game| accept(&game)) {
+            let game = PlayedGame::parse(&line.context(name.clone())?);
+            if !game.map_or(Ok(false), |game| accept(&game))? {
                 let message = t!(lang, "lab-bad-game", file = &name, line = number);
                 return Err(Refused::new("bad-games", message).into());
             }

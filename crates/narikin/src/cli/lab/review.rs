@@ -104,7 +104,7 @@ pub fn curve(args: Curve, lang: Lang) -> anyhow::Result<()> {
             samples.push((score.abs(), result));
         }
         games += 1;
-        true
+        Ok(true)
     })?;
     if samples.is_empty() {
         return Err(Refused::new("too-few-games", t!(lang, "lab-curve-no-scores")).into());

@@ -11,13 +11,16 @@ use super::{read_games, read_network};
 use crate::cli::{Refused, progress_bar};
 use crate::locale::Lang;
 
+/// With more, each would have too little of a batch to pay for its own gradient.
+const USEFUL_THREADS: usize = 16;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(required = true, value_name = "FILE")]
     games: Vec<PathBuf>,
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    #[arg(long, default_value = "64", conflicts_with = "network")]
+    #[arg(long, default_value = "64")]
     #[arg(value_parser = PossibleValuesParser::new(["64", "128", "192", "256", "512", "1024"]).try_map(|width| width.parse::<usize>()))]
     width: usize,
     #[arg(long, value_name = "FILE")]
@@ -28,12 +31,18 @@ pub struct Args {
     hindsight: u8,
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
     let start = args.network.as_deref().map(|path| read_network(lang, path)).transpose()?;
-    let mut data = Dataset::new(f32::from(args.hindsight) / 100.0);
-    read_games(lang, &args.games, |game| data.add(game).is_ok())?;
+    // Beside the output, since the usual folder for temporary files is often in memory.
+    let store = std::path::absolute(&args.output)
+        .and_then(|output| tempfile::tempfile_in(output.with_file_name("")))
+        .context(args.output.display().to_string())?;
+    let mut data = Dataset::new(store, f32::from(args.hindsight) / 100.0);
+    read_games(lang, &args.games, |game| data.add(game))?;
     let (training, validation) = data.sizes();
     if training == 0 || validation == 0 {
         return Err(Refused::new("too-few-games", t!(lang, "lab-too-few-games")).into());
@@ -42,7 +51,9 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
     writeln!(out, "{}", t!(lang, "lab-positions", training = training, validation = validation))?;
 
     let recipe = Recipe { width: args.width, epochs: args.epochs, seed: args.seed };
-    let mut trainer = Trainer::new(&data, recipe, start.as_deref());
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = args.threads.map_or(cores.min(USEFUL_THREADS), usize::from);
+    let mut trainer = Trainer::new(data, recipe, start.as_deref(), threads)?;
     let checkpoint = args.output.with_added_extension("checkpoint");
     if let Ok(saved) = std::fs::read(&checkpoint) {
         let file = checkpoint.display().to_string();
@@ -52,8 +63,9 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
     }
     while trainer.epochs_done() < args.epochs {
         let bar = progress_bar(training as u64);
-        let [training, validation] =
-            trainer.epoch(|positions| bar.inc(positions as u64)).map(|loss| lang.decimal(loss, 6));
+        let [value, policy] = trainer.epoch(|positions| bar.inc(positions as u64))?;
+        let [training, validation] = value.map(|loss| lang.decimal(loss.mean(), 6));
+        let [policy_training, policy_validation] = policy.map(|loss| lang.decimal(loss.mean(), 3));
         bar.finish_and_clear();
         save(&checkpoint, &trainer.checkpoint())?;
         let epoch = trainer.epochs_done();
@@ -66,7 +78,9 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
                 epoch = epoch,
                 epochs = args.epochs,
                 training = training,
-                validation = validation
+                validation = validation,
+                policyTraining = policy_training,
+                policyValidation = policy_validation
             )
         )?;
     }
