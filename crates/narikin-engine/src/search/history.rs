@@ -14,7 +14,7 @@ const ARRIVALS: usize = 2 * ROLES * 81 + 1;
 pub struct Arrival(usize);
 
 impl Arrival {
-    /// Before the root, or a null move.
+    /// Before the game, or a null move.
     pub const NONE: Arrival = Arrival(ARRIVALS - 1);
 
     #[inline(always)]
@@ -25,6 +25,10 @@ impl Arrival {
     #[inline(always)]
     pub fn of(position: &Position, legal: Move) -> Arrival {
         Arrival::new(position.turn(), landed(position, legal), legal.to())
+    }
+
+    pub fn square(self) -> Option<Square> {
+        Square::all().nth(self.0 % 81).filter(|_| self != Arrival::NONE)
     }
 }
 

@@ -3,6 +3,7 @@
 //! `root` deepens, `tree` is the alpha-beta search, and `quiescence` settles captures at its leaves.
 
 mod history;
+mod odds;
 mod path;
 mod pattern;
 mod picker;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use narikin_core::{Color, Move, PieceKind, Position, Square, SquareSet};
 
-use crate::influence::{Influence, has};
+use crate::influence::{Influence, counts, has};
 use crate::material::{mover, value};
 use crate::network::features::{ROLES, role};
 
@@ -46,16 +46,6 @@ static ZONES: LazyLock<Zones> = LazyLock::new(|| {
     zones
 });
 
-/// Each bit of a byte, in a byte of its own.
-static SPREAD: [u64; 256] = {
-    let (mut spread, mut at) = ([0; 256], 0);
-    while at < 256 * 8 {
-        spread[at / 8] |= ((at / 8) as u64 >> (at % 8) & 1) << (8 * (at % 8));
-        at += 1;
-    }
-    spread
-};
-
 /// The spots of one position.
 pub struct Spots {
     zones: [&'static [Spot; PADDED]; 2],
@@ -92,17 +82,11 @@ impl Spots {
         Pattern::new(mover(position, legal), legal.is_promotion(), from, self.at(legal.to()))
     }
 
-    /// Every square's spot, worked out eight at a time.
+    /// Every square's spot.
     #[inline(always)]
     pub fn all(&self) -> [Spot; PADDED] {
-        let mut spots = [0; PADDED];
-        let [a, b, c] = self.theirs.map(|set| set.to_bits().to_le_bytes());
-        let [d, e] = self.ours.map(|set| set.to_bits().to_le_bytes());
-        for (nth, word) in spots.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-            let spread = |set: &[u8; 16]| SPREAD[usize::from(set[nth])];
-            let (theirs, ours) = (spread(&a) + spread(&b) + spread(&c), spread(&d) + spread(&e));
-            *word = (3 * theirs + ours).to_le_bytes();
-        }
+        let ([a, b, c], [d, e]) = (self.theirs, self.ours);
+        let mut spots = counts([(a, 3), (b, 3), (c, 3), (d, 1), (e, 1)]);
         for (at, spot) in spots.iter_mut().enumerate() {
             *spot += self.zones[0][at].max(self.zones[1][at]);
         }

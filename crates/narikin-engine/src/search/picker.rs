@@ -5,12 +5,14 @@ use narikin_core::{
 };
 
 use super::history::{Arrival, Context, History, Quiet};
+use super::odds::Odds;
 use super::pattern::{Pattern, Spots};
 use super::score::MAX_PLY;
 use super::worker::Memory;
 use crate::cpu::Vectors;
 use crate::influence::Influence;
-use crate::material::{after, capture_value, exchange_reaches, mover, value};
+use crate::material::{after, capture_value, exchange_reaches, gain, mover, value};
+use crate::network::policy::ONE;
 
 /// A move under its score, so that plain integer order is move order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +43,7 @@ const ROOM: usize = 1040;
 pub struct MoveStack {
     ranked: Vec<Ranked>,
     generated: MoveList,
+    priors: [i32; ROOM],
     vectors: Vectors,
 }
 
@@ -49,6 +52,7 @@ impl MoveStack {
         MoveStack {
             ranked: vec![Ranked(0); (MAX_PLY + 1) * ROOM],
             generated: MoveList::new(),
+            priors: [0; _],
             vectors,
         }
     }
@@ -64,6 +68,17 @@ enum Stage {
     BadCaptures,
 }
 
+/// Which quiet moves to list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    All,
+    /// All, ranked by the policy too. That costs about as much as searching two nodes, and the
+    /// position must have been evaluated.
+    Surveyed,
+    /// Checks and promotions alone.
+    Forcing,
+}
+
 pub struct Picker {
     stage: Stage,
     ply: usize,
@@ -71,6 +86,10 @@ pub struct Picker {
     killer: Option<Move>,
     context: Context,
     wants_quiets: bool,
+    listing: Listing,
+    odds: Odds,
+    /// Those of the last quiet move given.
+    last_odds: i32,
     /// Captures that lose material are parked in `start..parked`; `next..end` are yet to be tried.
     start: usize,
     parked: usize,
@@ -104,12 +123,25 @@ impl Picker {
             killer,
             context,
             wants_quiets: true,
+            listing: Listing::All,
+            odds: Odds::default(),
+            last_odds: 0,
             start,
             parked: start,
             next: start,
             end: start,
             picked_quiets: 0,
         }
+    }
+
+    pub fn rank_quiets(&mut self, listing: Listing, odds: Odds) {
+        (self.listing, self.odds) = (listing, odds);
+    }
+
+    /// The odds of the move last given, if it came from the list of quiet moves.
+    #[inline(always)]
+    pub fn odds_of_quiet(&self) -> Option<i32> {
+        (self.stage == Stage::Quiets).then_some(self.last_odds)
     }
 
     pub fn skip_quiets(&mut self) {
@@ -123,8 +155,8 @@ impl Picker {
 
     #[inline(always)]
     pub fn next(&mut self, position: &Position, memory: &mut Memory) -> Option<Move> {
-        let Memory { stack, history, evaluator } = memory;
         loop {
+            let Memory { stack, history, evaluator } = memory;
             match self.stage {
                 Stage::Hinted => {
                     self.stage = Stage::ListCaptures;
@@ -160,8 +192,19 @@ impl Picker {
                     }
                 }
                 Stage::ListQuiets => {
-                    if self.wants_quiets {
-                        self.list_quiets(position, stack, history, evaluator.influence(self.ply));
+                    match self.listing {
+                        _ if !self.wants_quiets => {}
+                        Listing::Surveyed => self.list_surveyed(position, memory),
+                        Listing::All => {
+                            self.list_plain(position, memory, MoveClass::Quiets, |_| true)
+                        }
+                        Listing::Forcing => {
+                            let is_quiet = |mv: Move| position.piece_at(mv.to()).is_none();
+                            self.list_plain(position, memory, MoveClass::Checks, is_quiet);
+                            let promotes =
+                                |mv: Move| mv.is_promotion() && !position.gives_check(mv);
+                            self.list_plain(position, memory, MoveClass::QuietBoardMoves, promotes);
+                        }
                     }
                     self.stage = Stage::Quiets;
                 }
@@ -169,14 +212,17 @@ impl Picker {
                     // Most nodes want only a few, so sorting waits until many have been asked for.
                     const BY_SELECTION: u32 = 10;
                     self.picked_quiets += 1;
-                    if self.picked_quiets < BY_SELECTION {
-                        return self.take_best(stack).get();
-                    }
                     if self.picked_quiets == BY_SELECTION {
                         stack.ranked[self.next..self.end].sort_unstable_by(|a, b| b.cmp(a));
                     }
-                    self.next += 1;
-                    return stack.ranked[self.next - 1].get();
+                    let best = if self.picked_quiets < BY_SELECTION {
+                        self.take_best(stack)
+                    } else {
+                        self.next += 1;
+                        stack.ranked[self.next - 1]
+                    };
+                    self.last_odds = best.score();
+                    return best.get();
                 }
                 Stage::Quiets => {
                     self.next = self.start;
@@ -216,30 +262,61 @@ impl Picker {
         }
     }
 
+    /// Among checks, those that give nothing away come first.
+    #[inline(always)]
+    fn rashness(position: &Position, influence: &Influence, check: Move) -> i32 {
+        ONE * 7 / 10 * i32::from(!exchange_reaches(position, influence, check, -60))
+    }
+
+    /// Lists the quiet moves of a class that are `wanted`, ranked by their history.
     #[inline(never)]
-    fn list_quiets(
+    fn list_plain(
         &mut self,
         position: &Position,
-        stack: &mut MoveStack,
-        history: &History,
-        influence: &Influence,
+        memory: &mut Memory,
+        class: MoveClass,
+        wanted: impl Fn(Move) -> bool,
     ) {
+        let Memory { stack, history, evaluator } = memory;
+        position.generate(class, &mut stack.generated);
+        let (us, influence) = (position.turn(), evaluator.influence(self.ply));
+        let (spots, learnt) =
+            (Spots::new(position, influence), history.quiet_scorer(us, self.context));
+        let checks = class == MoveClass::Checks;
+        for &mv in stack.generated.iter().filter(|&&mv| wanted(mv)) {
+            let is_tried = [self.hinted, self.killer].contains(&Some(mv));
+            if !is_tried && !is_pointless(us, mover(position, mv), mv) {
+                let learnt = learnt(Quiet::new(position, &spots, mv));
+                let odds = self.odds.quiet(learnt, None, checks, gain(position, mv));
+                let rashness = if checks { Picker::rashness(position, influence, mv) } else { 0 };
+                stack.ranked[self.end] = Ranked::new(mv, odds - rashness);
+                self.end += 1;
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn list_surveyed(&mut self, position: &Position, memory: &mut Memory) {
+        let Memory { stack, history, evaluator } = memory;
+        position.generate(MoveClass::Quiets, &mut stack.generated);
+        let recent = [self.context[0].square(), self.context[1].square()];
+        evaluator.survey(self.ply, position, recent, &stack.generated, &mut stack.priors);
+        let influence = evaluator.influence(self.ply);
         let (us, spots) = (position.turn(), Spots::new(position, influence).all());
         let learnt = history.quiet_scorer(us, self.context);
-        // Checks from afar are seldom better than other moves, and dearer to find.
-        let near = position.king(!us).map_or(SquareSet::EMPTY, |king| {
-            let from = |kind| attacks(Piece::new(!us, kind), king, SquareSet::ALL);
-            from(PieceKind::King) | from(PieceKind::Knight)
-        });
-        let mut is_near = [false; 81];
-        (near - position.occupied()).into_iter().for_each(|square| is_near[square.index()] = true);
-        position.generate(MoveClass::Quiets, &mut stack.generated);
+        // Discovered checks are rare, dearer to find, and ranked like any other move.
+        let mut sees_king = [false; 81];
+        if let Some(king) = position.king(!us) {
+            let from = |kind| attacks(Piece::new(!us, kind), king, position.occupied());
+            let lines = from(PieceKind::Bishop) | from(PieceKind::Rook) | from(PieceKind::Knight);
+            (lines - position.occupied()).into_iter().for_each(|at| sees_king[at.index()] = true);
+        }
         let room = &mut stack.ranked[self.end..][..stack.generated.len()];
         let bits = |mv: Option<Move>| mv.map_or(u16::MAX, Move::to_bits);
-        let (hinted, killer) = (bits(self.hinted), bits(self.killer));
+        let (hinted, killer, odds) = (bits(self.hinted), bits(self.killer), self.odds);
         let mut count = 0;
-        for &mv in &stack.generated {
-            let (mut score, is_wanted) = match mv.view() {
+        for (&mv, &prior) in stack.generated.iter().zip(&stack.priors) {
+            let (learnt, is_wanted) = match mv.view() {
                 MoveView::Drop { kind, to } => {
                     let pattern = Pattern::new(kind, false, None, spots[to.index()]);
                     (learnt(Quiet { mv, arrival: Arrival::new(us, kind, to), pattern }), true)
@@ -249,16 +326,17 @@ impl Picker {
                     let pattern =
                         Pattern::new(kind, promote, Some(spots[from.index()]), spots[to.index()]);
                     let arrival = Arrival::new(us, after(kind, mv), to);
-                    let score = learnt(Quiet { mv, arrival, pattern });
-                    (score + 4000 * i32::from(promote), !is_pointless(us, kind, mv))
+                    (learnt(Quiet { mv, arrival, pattern }), !is_pointless(us, kind, mv))
                 }
             };
-            if is_near[mv.to().index()]
-                && position.gives_check(mv)
-                && exchange_reaches(position, influence, mv, -200)
-            {
-                score += 9000;
-            }
+            let score = if sees_king[mv.to().index()] && position.gives_check(mv) {
+                odds.quiet(learnt, Some(prior), true, gain(position, mv))
+                    - Picker::rashness(position, influence, mv)
+            } else if mv.is_promotion() {
+                odds.quiet(learnt, Some(prior), false, gain(position, mv))
+            } else {
+                odds.quiet(learnt, Some(prior), false, 0)
+            };
             room[count] = Ranked::new(mv, score);
             count += usize::from(is_wanted & (mv.to_bits() != hinted) & (mv.to_bits() != killer));
         }

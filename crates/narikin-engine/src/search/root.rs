@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use narikin_core::Move;
+use narikin_core::{Move, Position};
 
+use super::odds::{Odds, log2};
+use super::picker::{Listing, Picker};
 use super::score::{self, INFINITE, MATES, is_decisive, mate_in};
-use super::tree::{Node, PLY, base_reduction};
+use super::tree::Node;
 use super::worker::Worker;
-use crate::material::gain;
+use crate::network::policy::ONE;
 use crate::{Line, Report};
 
 struct Candidate {
@@ -27,6 +29,11 @@ fn biased(score: i32, bias: i32) -> i32 {
     if is_decisive(score) { score } else { (score + bias).clamp(-score::MAX_EVAL, score::MAX_EVAL) }
 }
 
+/// How many plies less deeply to search the `nth` first move: it grows with the logarithm of each.
+fn late_reduction(depth: i32, nth: i32) -> i32 {
+    (log2(depth) * log2(nth) * 17 / 64 - ONE * ONE / 2) / (ONE * ONE)
+}
+
 fn lines_of(best: &[Candidate]) -> Vec<Line> {
     best.iter().map(|it| Line { score: score::public(it.score), moves: it.pv.clone() }).collect()
 }
@@ -40,9 +47,10 @@ impl Worker<'_> {
         let candidate =
             |(mv, bias)| Candidate { pv: vec![mv], bias, rank: -INFINITE, score: eval, nodes: 0 };
         let mut candidates: Vec<_> = self.task.first_moves().into_iter().map(candidate).collect();
-        let hinted = self.probe(self.key(position), 0).and_then(|entry| entry.best);
-        candidates.sort_by_key(|it| {
-            Reverse((Some(it.pv[0]) == hinted, gain(position, it.pv[0]) + it.bias))
+        // Late moves are searched less deeply, so their order matters at every depth.
+        let order = self.likeliest_first(position);
+        candidates.sort_by_cached_key(|it| {
+            (it.bias <= 0, order.iter().take_while(|&&mv| mv != it.pv[0]).count())
         });
         let lines = self.task.limits.lines.clamp(1, candidates.len());
 
@@ -89,6 +97,16 @@ impl Worker<'_> {
             ranking = lines_of(&candidates[..lines]);
         }
         self.report(ranking, finished.max(1))
+    }
+
+    fn likeliest_first(&mut self, root: &Position) -> Vec<Move> {
+        let hinted = self.probe(self.key(root), 0).and_then(|entry| entry.best);
+        let mut picker =
+            Picker::new(0, hinted.filter(|&mv| root.is_legal(mv)), None, self.context(0));
+        if !root.in_check() {
+            picker.rank_quiets(Listing::Surveyed, Odds::default());
+        }
+        std::iter::from_fn(|| picker.next(root, self.memory)).collect()
     }
 
     /// How much of the usual time this move deserves: more if the choice keeps changing, if other
@@ -151,8 +169,7 @@ impl Worker<'_> {
             let mut score = INFINITE;
             if nth > 0 {
                 let forcing = next.in_check() || position.piece_at(mv.to()).is_some();
-                let reduction =
-                    (base_reduction(depth, nth as i32 + 1) / PLY - 1 - i32::from(forcing)).max(0);
+                let reduction = (late_reduction(depth, nth as i32 + 1) - i32::from(forcing)).max(0);
                 let reduced = (depth - 1 - reduction).max(1).min(depth - 1);
                 score = -self.search::<false>(&next, window.scout(window.alpha, reduced, true));
                 if score > window.alpha && reduced < depth - 1 {

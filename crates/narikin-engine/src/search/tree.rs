@@ -3,12 +3,14 @@
 use narikin_core::{Move, Position};
 
 use super::history::{Arrival, Quiet};
+use super::odds::{self, Odds, SACRIFICE};
 use super::pattern::Spots;
-use super::picker::Picker;
+use super::picker::{Listing, Picker};
 use super::score::{INFINITE, MAX_EVAL, is_decisive, mate_in};
 use super::table::{Bound, Entry};
 use super::worker::Worker;
 use crate::material::gain;
+use crate::network::policy::ONE;
 
 /// Where a search stands in the tree, and what is asked of it.
 #[derive(Clone, Copy)]
@@ -52,16 +54,6 @@ struct Outlook {
     /// Whether that has risen since our last turn.
     improving: bool,
     was_pv: bool,
-}
-
-/// Reductions are counted in these parts of a ply.
-pub const PLY: i32 = 1024;
-
-/// How much less deeply to search the `nth` move: it grows with the logarithm of each.
-pub fn base_reduction(depth: i32, nth: i32) -> i32 {
-    // Sixteenths of the binary logarithm, straight between powers of two: the same on every CPU.
-    let log = |n: i32| 16 * n.ilog2() as i32 + ((16 * n) >> n.ilog2()) - 16;
-    PLY / 2 + log(depth) * log(nth) * 17 / 16
 }
 
 impl Worker<'_> {
@@ -167,9 +159,12 @@ impl Worker<'_> {
         let estimate = sharper.map_or(eval, |entry| entry.score);
 
         // Reverse futility: so far ahead that the opponent will not catch up in the depth left.
+        let (influence, comforts) =
+            (self.memory.evaluator.influence(ply), [outlook.improving, outlook.hinted.is_some()]);
         if depth <= 9
             && !outlook.was_pv
-            && estimate - 70 * (depth - i32::from(outlook.improving)) - 20 - beta.abs() / 16 >= beta
+            && estimate >= beta
+            && odds::is_safe(position, influence, node, estimate - beta, comforts)
         {
             return Some((estimate + beta) / 2);
         }
@@ -238,7 +233,20 @@ impl Worker<'_> {
         let Node { depth, ply, .. } = node;
         let (context, spots) = (self.context(ply), self.spots(position, ply));
         let mut picker = Picker::new(ply, outlook.hinted, self.frames[ply].killer, context);
+        let refuted = self.frames[ply + 1].cutoffs > 2;
+        let prospects = Odds::new(position, node, outlook.eval, refuted);
+        let least = odds::least_worth_trying(depth, outlook.was_pv);
         let (mut best_score, mut best) = (-INFINITE, None);
+        let listing = match outlook.eval {
+            None => Listing::All,
+            // Futility: so far behind that only a capture, a check or a promotion could help.
+            Some(eval) if !PV && prospects.need_force(depth) => {
+                best_score = eval + (node.alpha - eval).min(1000) / 4;
+                Listing::Forcing
+            }
+            Some(_) => Listing::Surveyed,
+        };
+        picker.rank_quiets(listing, prospects);
         let mut failed = [None; 32];
         let (mut nth, mut searched, mut has_overlooked) = (0, 0, false);
 
@@ -252,42 +260,37 @@ impl Worker<'_> {
             }
             nth += 1;
             let victim = position.piece_at(mv.to());
+            let quiet = victim.is_none().then(|| Quiet::new(position, &spots, mv));
             let checks = position.gives_check(mv);
-            let (history, quiet) = match victim {
-                Some(victim) => {
-                    let arrival = Arrival::of(position, mv);
-                    (self.memory.history.capture_score(arrival, victim.kind()), None)
+            // Nothing is pruned until some move avoids a loss, so that mates stay proofs.
+            let is_optional = best_score >= -MAX_EVAL && Some(mv) != outlook.hinted;
+            let history = &self.memory.history;
+            let mut chance = match (picker.odds_of_quiet(), quiet, victim) {
+                (Some(odds), ..) => odds - Odds::lateness(nth),
+                (_, Some(killer), _) => {
+                    let learnt = history.quiet_scorer(position.turn(), context)(killer);
+                    prospects.quiet(learnt, None, checks, gain(position, mv))
                 }
-                None => {
-                    let quiet = Quiet::new(position, &spots, mv);
-                    (self.memory.history.quiet_scorer(position.turn(), context)(quiet), Some(quiet))
+                (.., victim) => {
+                    let arrival = Arrival::of(position, mv);
+                    let learnt = victim.map_or(0, |it| history.capture_score(arrival, it.kind()));
+                    prospects.capture(learnt, checks, gain(position, mv), nth)
                 }
             };
-            let mut reduction =
-                base_reduction(depth, nth) + PLY / 2 * i32::from(!outlook.improving);
-
-            // Nothing is pruned until some move avoids a loss, so that mates stay proofs.
-            if best_score >= -MAX_EVAL {
-                // Late moves: with good ordering, a quiet move this far down is rarely the best.
-                if nth >= (7 + depth * depth) / (2 - i32::from(outlook.improving)) {
+            if is_optional {
+                // Quiet moves come in order of their odds, so the rest are unlikelier still.
+                if chance < least && picker.odds_of_quiet().is_some() {
                     picker.skip_quiets();
-                }
-                let shallow = (depth - 1 - reduction / PLY + history / 6000).max(0);
-                let hope = outlook
-                    .eval
-                    .map_or(INFINITE, |eval| eval + gain(position, mv) + 80 + 125 * shallow);
-                // Futility: too far behind for this move to matter.
-                if !checks && shallow < 8 && hope <= node.alpha {
                     continue;
                 }
-                // Moves that have failed before, or that lose more than the depth could win back.
-                let affordable = if checks || victim.is_some() {
-                    300 * depth
-                } else {
-                    50 * shallow * shallow + 60
-                };
-                if (victim.is_none() && !checks && history < -3800 * depth)
-                    || !self.exchange_reaches(position, ply, mv, -affordable)
+                let is_sound = self.exchange_reaches(position, ply, mv, -60);
+                chance -= SACRIFICE * i32::from(!is_sound);
+                let wins_enough = victim.is_some()
+                    && is_sound
+                    && outlook.eval.is_none_or(|eval| eval + gain(position, mv) > node.alpha);
+                // Too unlikely, or losing more than the depth could win back.
+                if (chance < least && !wins_enough)
+                    || !(is_sound || self.exchange_reaches(position, ply, mv, -400 * depth))
                 {
                     continue;
                 }
@@ -313,15 +316,12 @@ impl Worker<'_> {
             self.descend(position, &mut next, mv, ply);
             self.frames[ply].quiet = quiet;
             let mut score = INFINITE;
-            if depth >= 2 && searched > 0 {
+            if depth >= 2 && (searched > 0 || is_optional) {
                 // Late move reductions: search unlikely moves less deeply, and again if they surprise.
-                reduction += PLY * 5 / 4 * i32::from(node.cut)
-                    + PLY / 2 * i32::from(self.frames[ply + 1].cutoffs > 2);
-                reduction -= PLY * i32::from(outlook.was_pv)
-                    + PLY * 3 / 8 * i32::from(checks)
-                    + PLY / 2 * i32::from(victim.is_some());
-                reduction -= history / 12;
-                let reduced = (new_depth - reduction / PLY).min(new_depth).max(1);
+                // Where a cut-off is expected, missing it only makes the parent look again.
+                let reduction = odds::reduction(chance, depth) + ONE * 5 / 4 * i32::from(node.cut)
+                    - ONE * i32::from(outlook.was_pv);
+                let reduced = (new_depth - reduction / ONE).min(new_depth).max(1);
                 score = -self.search::<false>(&next, node.scout(node.alpha, reduced, true));
                 if score > node.alpha && reduced < new_depth {
                     new_depth +=
@@ -360,7 +360,7 @@ impl Worker<'_> {
         if let (0, true, Some(eval)) = (nth, has_overlooked, outlook.eval) {
             return (eval, None);
         }
-        if nth == 0 {
+        if best_score == -INFINITE {
             // In shogi, having no move loses whether in check or not.
             return (if node.without.is_some() { node.alpha } else { -mate_in(ply) }, None);
         }

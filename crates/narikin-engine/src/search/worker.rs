@@ -54,6 +54,8 @@ pub struct Worker<'a> {
     pub memory: &'a mut Memory,
     pub path: Path,
     pub frames: Vec<Frame>,
+    /// The moves that led to the root.
+    before_root: Context,
     pub horizon: usize,
     pub root_depth: i32,
     pub longest: usize,
@@ -81,6 +83,10 @@ impl<'a> Worker<'a> {
         };
         let limit = task.game.rules().move_limit.map_or(usize::MAX, |limit| limit as usize);
         let horizon = task.horizon();
+        let played = |back| {
+            let at = task.game.moves().len().checked_sub(back)?;
+            Some(Arrival::of(&task.game.positions()[at], task.game.moves()[at]))
+        };
         memory.evaluator.start(task.game.position());
         Worker {
             task,
@@ -88,6 +94,7 @@ impl<'a> Worker<'a> {
             memory,
             path: Path::new(task.game.positions()),
             frames: vec![frame; MAX_PLY + 3],
+            before_root: [1, 2].map(|back| played(back).unwrap_or(Arrival::NONE)),
             horizon,
             root_depth: 0,
             longest: 0,
@@ -134,8 +141,9 @@ impl<'a> Worker<'a> {
 
     #[inline(always)]
     pub fn context(&self, ply: usize) -> Context {
-        let arrival = |back| {
-            ply.checked_sub(back).map_or(Arrival::NONE, |ply: usize| self.frames[ply].arrival)
+        let arrival = |back: usize| match ply.checked_sub(back) {
+            Some(ply) => self.frames[ply].arrival,
+            None => self.before_root[back - ply - 1],
         };
         [arrival(1), arrival(2)]
     }
