@@ -72,9 +72,10 @@ pub fn chosen(person: &Person, name: &str) -> Result<Option<Registered>, EngineE
     (!name.is_empty()).then(|| find(person, name)).transpose()
 }
 
+/// A member of the club has none.
 pub fn list(person: &Person) -> rusqlite::Result<Vec<Registered>> {
-    let query = "SELECT * FROM engines ORDER BY name";
-    person.read(|db| db.prepare(query)?.query_map([], registered)?.collect())
+    let query = "SELECT * FROM engines WHERE NOT ? ORDER BY name";
+    person.read(|db| db.prepare(query)?.query_map([person.is_member], registered)?.collect())
 }
 
 /// All that a page may know of the user's engines.

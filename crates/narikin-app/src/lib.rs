@@ -11,6 +11,7 @@ pub mod locale;
 
 pub mod backups;
 pub mod chances;
+pub mod club;
 pub mod coach;
 pub mod drills;
 pub mod engines;
@@ -33,6 +34,7 @@ mod testing;
 use std::sync::Arc;
 
 use backups::Backups;
+use club::Club;
 use coach::{Jobs, Reviews};
 use host::Host;
 use people::{People, Person};
@@ -44,6 +46,7 @@ use table::{Hall, Invitation, Tables};
 #[derive(Clone)]
 pub struct App {
     pub people: People,
+    pub club: Club,
     hall: Hall,
     reviews: Arc<Jobs>,
 }
@@ -51,7 +54,13 @@ pub struct App {
 impl App {
     pub fn new(store: Store, host: Arc<impl Host + Workers>) -> App {
         let (hall, queue) = (Hall::open(host.clone()), Queue::new(host.clone()));
-        App { people: People::new(store, host, queue), hall, reviews: Arc::default() }
+        let people = People::new(store, host.clone(), queue);
+        App {
+            club: Club::new(people.clone(), hall.clone(), host),
+            people,
+            hall,
+            reviews: Arc::default(),
+        }
     }
 
     /// This person's games.

@@ -54,6 +54,8 @@ pub struct Person {
     pub id: PersonId,
     /// Empty for someone who has always been alone.
     pub name: String,
+    /// Whether they come to the club over the network, and do not share this computer.
+    pub is_member: bool,
     pub searches: Searches,
     pub(crate) store: Store,
     pub(crate) host: Arc<dyn Host>,
@@ -68,10 +70,19 @@ impl People {
         &self.store
     }
 
-    /// In the order that they came. There is always one.
+    /// In the order that they came.
     pub fn all(&self) -> Result<Vec<Person>, store::Error> {
         let rows = self.store.read(rows)?;
-        Ok(rows.into_iter().map(|(id, name)| self.person(id, name)).collect())
+        Ok(rows.into_iter().map(|row| self.person(row)).collect())
+    }
+
+    /// Those who share this computer, without the club's members. There is always one.
+    pub fn household(&self) -> Result<Vec<Person>, store::Error> {
+        Ok(self.all()?.into_iter().filter(|person| !person.is_member).collect())
+    }
+
+    pub(crate) fn first(&self) -> Result<Person, store::Error> {
+        self.household()?.into_iter().next().ok_or(store::Error::QueryReturnedNoRows)
     }
 
     pub fn find(&self, id: PersonId) -> Result<Option<Person>, store::Error> {
@@ -85,16 +96,12 @@ impl People {
 
     /// Whom the program serves when no one has been chosen.
     pub fn usual(&self) -> Result<Person, store::Error> {
-        let usual = self.all()?.into_iter().min_by_key(|person| Some(person.id) != self.preferred);
-        usual.ok_or(store::Error::QueryReturnedNoRows)
+        self.preferred.map_or(Ok(None), |id| self.find(id))?.map_or_else(|| self.first(), Ok)
     }
 
     pub fn add(&self, name: &str) -> Result<Person, NameError> {
-        self.store.write(|db| {
-            let name = free_name(db, name, None)?;
-            db.execute("INSERT INTO people (name) VALUES (?)", [&name])?;
-            Ok(self.person(db.last_insert_rowid(), name))
-        })
+        let id = self.store.write(|db| insert(db, name, false))?;
+        Ok(self.find(id)?.ok_or(store::Error::QueryReturnedNoRows)?)
     }
 
     pub fn rename(&self, id: PersonId, name: &str) -> Result<(), NameError> {
@@ -113,20 +120,29 @@ impl People {
         })
     }
 
-    fn person(&self, id: PersonId, name: String) -> Person {
+    fn person(&self, (id, name, is_member): PersonRow) -> Person {
         let (store, host) = (self.store.clone(), self.host.clone());
-        Person { id, name, searches: self.queue.for_person(id), store, host }
+        Person { id, name, is_member, searches: self.queue.for_person(id), store, host }
     }
 }
 
 /// The program always serves someone.
 pub(crate) fn ensure_someone(db: &Connection) -> rusqlite::Result<()> {
-    let insert = "INSERT INTO people (name) SELECT '' WHERE NOT EXISTS (SELECT * FROM people)";
+    let insert = "INSERT INTO people (name)
+                  SELECT '' WHERE NOT EXISTS (SELECT * FROM people WHERE NOT is_member)";
     db.execute(insert, []).map(drop)
 }
 
-fn rows(db: &Connection) -> rusqlite::Result<Vec<(PersonId, String)>> {
-    let mut query = db.prepare_cached("SELECT id, name FROM people ORDER BY id")?;
+pub(crate) fn insert(db: &Connection, name: &str, is_member: bool) -> Result<PersonId, NameError> {
+    let values = (free_name(db, name, None)?, is_member);
+    db.execute("INSERT INTO people (name, is_member) VALUES (?, ?)", values)?;
+    Ok(db.last_insert_rowid())
+}
+
+type PersonRow = (PersonId, String, bool);
+
+fn rows(db: &Connection) -> rusqlite::Result<Vec<PersonRow>> {
+    let mut query = db.prepare_cached("SELECT id, name, is_member FROM people ORDER BY id")?;
     query.query_map([], |row| row.try_into())?.collect()
 }
 
@@ -137,8 +153,9 @@ fn free_name(db: &Connection, name: &str, owner: Option<PersonId>) -> Result<Str
     if key.is_empty() || name.chars().count() > LONGEST_NAME || name.contains(char::is_control) {
         return Err(NameError::Unfit);
     }
-    let twin = rows(db)?.into_iter().find(|(id, other)| Some(*id) != owner && folded(other) == key);
-    twin.map_or(Ok(name), |(_, other)| Err(NameError::Taken(other)))
+    let twin =
+        rows(db)?.into_iter().find(|(id, other, _)| Some(*id) != owner && folded(other) == key);
+    twin.map_or(Ok(name), |(_, other, _)| Err(NameError::Taken(other)))
 }
 
 impl Person {

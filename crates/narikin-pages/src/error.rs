@@ -3,6 +3,7 @@
 use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use narikin_app::club::ClubError;
 use narikin_app::table::TableError;
 use narikin_app::{library, store, study};
 
@@ -13,6 +14,8 @@ pub enum Error {
     NotFound,
     /// It is not for whoever asked.
     Forbidden,
+    /// A member of the club must first finish the game at this address.
+    AtBoard(String),
     /// A guest has asked too often.
     TooFast,
     /// Input that we refuse, with the reason in the user's language.
@@ -29,6 +32,12 @@ impl From<anyhow::Error> for Error {
 
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Error {
+        Error::Failed(error.to_string())
+    }
+}
+
+impl From<ClubError> for Error {
+    fn from(error: ClubError) -> Error {
         Error::Failed(error.to_string())
     }
 }
@@ -66,7 +75,7 @@ impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let status = match self {
             Error::NotFound => StatusCode::NOT_FOUND,
-            Error::Forbidden => StatusCode::FORBIDDEN,
+            Error::Forbidden | Error::AtBoard(_) => StatusCode::FORBIDDEN,
             Error::TooFast => StatusCode::TOO_MANY_REQUESTS,
             Error::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Error::Failed(_) => StatusCode::INTERNAL_SERVER_ERROR,

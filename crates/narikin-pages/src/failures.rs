@@ -8,12 +8,12 @@ use axum::http::StatusCode;
 use axum::http::header::{ACCEPT, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use futures::FutureExt;
 use maud::html;
 
 use crate::error::Error;
-use crate::preferences::Preferences;
+use crate::preferences::{ClubRole, Preferences};
 use crate::roles::{Me, Origin, Pages};
 use crate::shell::Page;
 
@@ -62,6 +62,8 @@ fn explain(
     let (status, lang) = (failure.status(), preferences.lang);
     let message = match (failure.extensions().get(), status) {
         (Some(Error::Refused(message)), _) => message.clone(),
+        (Some(Error::AtBoard(path)), _) if as_page => return Redirect::to(path).into_response(),
+        (Some(Error::AtBoard(_)), _) => t!(lang, "club-at-board"),
         (Some(Error::Failed(cause)), _) => {
             // A cause may name the host's files.
             if to_guest { t!(lang, "lan-failed") } else { t!(lang, "error-failed", cause = cause) }
@@ -77,6 +79,7 @@ fn explain(
         let error = serde_json::json!({ "error": { "message": message } });
         return (status, Json(error)).into_response();
     }
+    let to_guest = to_guest && preferences.club != ClubRole::Member;
     let body = html! {
         main.message {
             h1 { (t!(lang, "error-title")) }

@@ -13,6 +13,7 @@ extern crate narikin_app;
 mod assets;
 mod board;
 mod board_page;
+mod club;
 mod drill;
 mod error;
 mod failures;
@@ -42,7 +43,7 @@ use axum::middleware::from_fn_with_state;
 
 pub use error::Error;
 pub use failures::refuse;
-pub use roles::{Addresses, Origin, Pages};
+pub use roles::{Origin, Pages, Wifi};
 pub use site::{LOGO, linked_paths};
 pub use stream::Live;
 
@@ -65,6 +66,7 @@ pub fn router(pages: Pages) -> Router {
     let features = [
         assets::routes(),
         board::routes(),
+        club::routes(),
         game::routes(),
         home::routes(),
         learn::routes(),

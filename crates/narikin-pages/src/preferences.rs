@@ -38,6 +38,17 @@ pub struct Preferences {
     pub sound: bool,
     /// `None` for someone who is alone, who is not troubled with names.
     pub household: Option<Household>,
+    pub club: ClubRole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClubRole {
+    /// A guest, or someone on the static site.
+    Outsider,
+    /// At the computer, while the club is closed.
+    MayHost,
+    Host,
+    Member,
 }
 
 /// Those who share the computer, and which of them is asking.
@@ -92,8 +103,15 @@ impl Preferences {
         let lang = chosen.or(asked_for).or_else(of_browser).unwrap_or(last);
         let pieces = if lang == Lang::Japanese { PieceSet::Kanji } else { PieceSet::Symbols };
         let notation = lang.notation();
-        let mut preferences =
-            Preferences { lang, theme: THEMES[0], pieces, notation, sound: true, household: None };
+        let mut preferences = Preferences {
+            lang,
+            theme: THEMES[0],
+            pieces,
+            notation,
+            sound: true,
+            household: None,
+            club: ClubRole::Outsider,
+        };
         choices.iter().for_each(|(name, value)| _ = preferences.set(name, value));
         Preferences { lang: lang.with_notation(preferences.notation), ..preferences }
     }

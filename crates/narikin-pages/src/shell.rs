@@ -5,7 +5,7 @@ use narikin_app::locale::Lang;
 use narikin_app::people::LONGEST_NAME;
 use serde::Serialize;
 
-use crate::preferences::{Household, Preferences};
+use crate::preferences::{ClubRole, Household, Preferences};
 use crate::widgets::{icon, menu};
 
 /// An entry of the navigation. The message `nav-NAME` words it, and the icon `NAME` shows it.
@@ -21,6 +21,8 @@ impl Section {
     pub const PUZZLES: Section = Section { name: "puzzles", path: "/puzzles" };
     pub const LIBRARY: Section = Section { name: "library", path: "/library" };
     pub const STUDY: Section = Section { name: "study", path: "/study" };
+    /// Only while there is one.
+    pub const CLUB: Section = Section { name: "club", path: "/club" };
 
     pub const ALL: &[Section] =
         &[Section::PLAY, Section::LEARN, Section::PUZZLES, Section::LIBRARY, Section::STUDY];
@@ -75,8 +77,10 @@ impl Page {
             "app/people.js",
             "app/preferences.js",
         ];
-        let [offline, gone] = ["offline", "gone"]
-            .map(|key| t!(lang, &format!("{}-{key}", if self.is_guests { "lan" } else { "app" })));
+        let is_member = preferences.club == ClubRole::Member;
+        let reader = if self.is_guests { "lan" } else { "app" };
+        let offline = t!(lang, &format!("{}-offline", if is_member { "club" } else { reader }));
+        let gone = t!(lang, &format!("{reader}-gone"));
         html! {
             (DOCTYPE)
             html lang=(lang.tag()) data-theme=(theme) data-pieces=(pieces.name())
@@ -87,7 +91,7 @@ impl Page {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Narikin" }
                     link rel="icon" href="/assets/app/logo.svg";
-                    @for path in shared.iter().chain(&self.assets) {
+                    @for path in shared.iter().chain(&self.assets).chain(is_member.then_some(&"club/member.js")) {
                         @if path.ends_with(".css") {
                             link rel="stylesheet" href={ "/assets/" (path) };
                         } @else {
@@ -104,6 +108,11 @@ impl Page {
                         p #offline .banner role="alert" hidden { (offline) }
                         p #gone .banner role="alert" hidden { (gone) }
                         p #failure .banner role="alert" hidden {}
+                        @if is_member {
+                            p #call .banner role="status" hidden {
+                                a {} button type="button" aria-label=(t!(lang, "invite-close")) { "×" }
+                            }
+                        }
                     }
                     noscript { p.banner { (t!(lang, "app-needs-script")) } }
                     (main)
@@ -114,7 +123,10 @@ impl Page {
 
     fn header(&self, preferences: &Preferences) -> Markup {
         let lang = preferences.lang;
-        let is_hosts = !self.is_guests;
+        let (is_hosts, club) = (!self.is_guests, preferences.club);
+        let has_club = matches!(club, ClubRole::Host | ClubRole::Member)
+            || self.section == Some(Section::CLUB);
+        let club_section = has_club.then_some(&Section::CLUB);
         html! {
             header.top.guest[self.is_guests] {
                 a.brand href=[is_hosts.then_some("/")] {
@@ -123,7 +135,7 @@ impl Page {
                 }
                 @if is_hosts {
                     nav {
-                        @for &section in Section::ALL {
+                        @for &section in Section::ALL.iter().chain(club_section) {
                             @let here = (self.section == Some(section)).then_some("page");
                             a href=(section.path) aria-current=[here] {
                                 (icon(section.name))
@@ -139,7 +151,10 @@ impl Page {
                     }
                     (menu("preferences", &t!(lang, "app-preferences"), html! {
                         (preferences.panel())
-                        @if is_hosts { (settings_link(lang)) }
+                        @if is_hosts && club != ClubRole::Member { (settings_link(lang)) }
+                        @if club == ClubRole::MayHost {
+                            a.onward href="/club" { (icon("club")) (t!(lang, "club-title")) }
+                        }
                     }))
                 }
             }

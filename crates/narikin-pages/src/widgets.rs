@@ -2,10 +2,12 @@
 
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use maud::{Markup, Render, html};
+use maud::{Markup, PreEscaped, Render, html};
 use narikin_app::locale::{Lang, shogi};
 use narikin_core::{Color, Piece};
 use narikin_kifu::{Diagram, PieceSet};
+use qrcode::QrCode;
+use qrcode::render::svg;
 
 /// A symbol of `assets/app/icons.svg`.
 pub fn icon(name: &str) -> Markup {
@@ -73,4 +75,11 @@ pub fn piece_url(set: PieceSet, piece: Piece) -> String {
 /// A diagram as the response to an `<img>`.
 pub fn picture(diagram: &Diagram) -> impl IntoResponse + use<> {
     ([(CONTENT_TYPE, "image/svg+xml")], diagram.to_svg())
+}
+
+pub fn qr_code(url: &str) -> Markup {
+    let code = QrCode::new(url).expect("a link fits in a QR code");
+    let file = code.render::<svg::Color>().module_dimensions(1, 1).build();
+    // Without the XML declaration, which has no place in a page.
+    PreEscaped(file[file.find("<svg").unwrap_or_default()..].to_owned())
 }

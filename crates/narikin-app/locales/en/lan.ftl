@@ -1,8 +1,8 @@
 lan-ready = Guests connect to { $address }. Start a game with a friend by Wi-Fi to get its link and QR code.
-lan-off = To play over the network, stop Narikin and start it with: narikin serve --lan
+lan-off = Wi-Fi play is off. Whoever sits at the computer can turn it on under “Club night”, in the menu at the top right.
 lan-no-network = This computer is on no network. Connect it to a Wi-Fi network or a phone’s hotspot, then reload the page.
 lan-not-ours = { $address } is not an address of this computer. Use --lan alone to listen on all of them.
-lan-forbidden = Guests can open only the link to their game. Ask the host for the link or the QR code.
+lan-forbidden = Guests can open only the link to their game, or the club while it is open. Ask the host for the QR code.
 lan-failed = Something went wrong on the host’s computer. Please try again.
 lan-too-fast = Too many requests. Wait a moment and try again.
 lan-gone = The host has deleted this game, so it cannot go on.

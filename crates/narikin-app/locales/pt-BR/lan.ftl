@@ -1,8 +1,8 @@
 lan-ready = Os convidados se conectam a { $address }. Comece uma partida com um amigo por Wi-Fi para ver o link e o código QR.
-lan-off = Para jogar pela rede, encerre o Narikin e inicie-o com: narikin serve --lan
+lan-off = O jogo por Wi-Fi está desligado. Quem está no computador pode ligá-lo em “Noite de clube”, no menu no alto à direita.
 lan-no-network = Este computador não está em nenhuma rede. Conecte-o a um Wi-Fi ou ao roteador de um celular e recarregue a página.
 lan-not-ours = { $address } não é um endereço deste computador. Use apenas --lan para atender em todos.
-lan-forbidden = Convidados só podem abrir o link da própria partida. Peça o link ou o código QR a quem convidou você.
+lan-forbidden = Convidados só podem abrir o link da própria partida, ou o clube enquanto estiver aberto. Peça o código QR a quem convidou você.
 lan-failed = Algo deu errado no computador de quem convidou você. Tente de novo.
 lan-too-fast = Pedidos demais. Espere um instante e tente de novo.
 lan-gone = O anfitrião apagou esta partida, por isso ela não pode continuar.

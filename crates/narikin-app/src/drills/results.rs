@@ -9,11 +9,13 @@ pub enum Kind {
     Step,
     Problem,
     Mistake,
+    /// A position that a club's host has sent.
+    Poll,
 }
 
 impl Kind {
-    pub(super) fn name(self) -> &'static str {
-        ["step", "problem", "mistake"][self as usize]
+    pub(crate) fn name(self) -> &'static str {
+        ["step", "problem", "mistake", "poll"][self as usize]
     }
 }
 

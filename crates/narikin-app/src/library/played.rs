@@ -20,7 +20,7 @@ fn transcribe(person: &Person, table: &Table) -> Result<(Record, i64), Error> {
     let (began, date) = person.read(|db| table::began(db, table.id))?;
     let mut record = Record::from(&table.game);
     record.set_header(Record::STARTED, &date);
-    // People have no names here, and a file should read the same in every language.
+    // Only a club names people, and a file should read the same in every language.
     for color in Color::ALL {
         match &table.seats[color] {
             Seat::Computer(level) => {
@@ -28,6 +28,10 @@ fn transcribe(person: &Person, table: &Table) -> Result<(Record, i64), Error> {
             }
             seat => record.set_player(color, seat.engine().unwrap_or("")),
         }
+    }
+    if let Some(billing) = &table.billing {
+        Color::ALL.into_iter().for_each(|color| record.set_player(color, &billing.names[color]));
+        record.set_header(Record::EVENT, &billing.event);
     }
     let clock = table.time_control;
     if clock.is_limited() {

@@ -1,8 +1,9 @@
 //! Which search runs when, and where.
 //!
-//! The most urgent goes first and, among equals, that of the person who has the fewest running. An
-//! analysis or a review gives way to anything more urgent, and starts again later. Analyses, which
-//! last minutes, also take turns with one another.
+//! The most urgent goes first and, among equals, that of the person who has the fewest running. So
+//! that no one can starve the rest, that also puts a hint before a move. An analysis or a review
+//! gives way to anything more urgent, and starts again later. Analyses, which last minutes, also
+//! take turns with one another.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -286,7 +287,8 @@ impl State {
             indices.partition(|&index| self.entries[index].worker.is_none());
         waiting.sort_by_cached_key(|&index| {
             let Entry { urgency, person, .. } = self.entries[index];
-            (urgency, running.iter().filter(|&&other| self.entries[other].person == person).count())
+            let own = running.iter().filter(|&&other| self.entries[other].person == person);
+            (urgency.max(Urgency::Hint), own.count(), urgency)
         });
         waiting
     }

@@ -32,6 +32,7 @@ const SCHEMA: &[M] = &[
     M::up(include_str!("07-people.sql")),
     M::up(include_str!("08-undo.sql")),
     M::up(include_str!("09-drills.sql")),
+    M::up(include_str!("10-club.sql")),
 ];
 
 const FILE_NAME: &str = "narikin.sqlite";
@@ -270,7 +271,7 @@ mod tests {
     fn a_failed_change_leaves_nothing() {
         let dir = tempfile::tempdir().unwrap();
         let store = Store::open(dir.path()).unwrap();
-        let twice = "INSERT INTO people VALUES (2, 'a'); INSERT INTO people VALUES (2, 'b')";
+        let twice = "INSERT INTO people VALUES (2, 'a', 0); INSERT INTO people VALUES (2, 'b', 0)";
         assert!(store.write(|db| db.execute_batch(twice)).is_err());
         assert_eq!(people(&store), 1);
     }

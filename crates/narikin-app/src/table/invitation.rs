@@ -61,12 +61,20 @@ impl Invitation {
 pub(super) fn issue(db: &Connection, table: &Table) -> Result<(), TableError> {
     let guests = Color::ALL.into_iter().filter(|&color| table.seats[color] == Seat::Guest);
     for seat in guests.map(|color| Some(color.name())).chain([None]) {
-        let mut secret = [0; 16];
-        getrandom::fill(&mut secret).expect("the system gives random numbers");
-        let token = format!("{:032x}", u128::from_le_bytes(secret));
-        db.execute("INSERT INTO invitations VALUES (?, ?, ?)", (token, table.id, seat))?;
+        db.execute("INSERT INTO invitations VALUES (?, ?, ?)", (secret(), table.id, seat))?;
     }
     Ok(())
+}
+
+pub(super) fn revoke(db: &Connection, game: GameId) -> rusqlite::Result<()> {
+    db.execute("DELETE FROM invitations WHERE game = ?", [game]).map(drop)
+}
+
+/// 128 random bits, in hexadecimal.
+pub fn secret() -> String {
+    let mut secret = [0; 16];
+    getrandom::fill(&mut secret).expect("the system gives random numbers");
+    format!("{:032x}", u128::from_le_bytes(secret))
 }
 
 fn read(row: &Row) -> rusqlite::Result<Invitation> {

@@ -27,10 +27,11 @@ use narikin_core::{Color, Declaration, Game, Handicap, Move, Refusal};
 pub use clock::TimeControl;
 pub use computer::hint;
 pub use hall::{Attendance, Hall};
+pub(crate) use invitation::secret;
 pub use invitation::{Invitation, Role};
 pub use offer::{Offer, Talk, Wish};
 pub use options::{ClockKind, Opponent, Options, OptionsError, Seating, Side, read_start};
-pub(crate) use rows::{began, remove, versions};
+pub(crate) use rows::{abandon, began, copy_for, insert_billed, remove, versions};
 pub use seat::Seat;
 pub use suggestion::Suggestion;
 pub use tables::Tables;
@@ -95,6 +96,14 @@ pub fn load(person: &Person, id: GameId) -> Result<Table, TableError> {
     person.read(|db| rows::load(db, person.id, id))
 }
 
+/// Who plays a game of the club, and for what. It has no takebacks and no rematch.
+#[derive(Clone, Debug)]
+pub struct Billing {
+    pub names: [String; 2],
+    /// Empty for a friendly game.
+    pub event: String,
+}
+
 /// One game as it stood at one moment.
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -102,6 +111,7 @@ pub struct Table {
     /// Rises with each move, takeback or result. An action names the version that it answers.
     pub version: i64,
     pub seats: [Seat; 2],
+    pub billing: Option<Billing>,
     pub time_control: TimeControl,
     pub game: Game,
     /// How long each move took.

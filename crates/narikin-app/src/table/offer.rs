@@ -46,7 +46,11 @@ impl Table {
         };
         let unanswered_or_refused =
             self.offer.is_some_and(|it| !it.declined || (it.by, it.wish) == (seat, wish));
-        self.has_guest() && possible && self.rematch.is_none() && !unanswered_or_refused
+        self.has_guest()
+            && self.billing.is_none()
+            && possible
+            && self.rematch.is_none()
+            && !unanswered_or_refused
     }
 
     /// Gives the other side's wish, if this grants it.

@@ -8,8 +8,9 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::clock::Stopwatch;
 use super::options::{self, Seating};
-use super::{GameId, Offer, Seat, Table, TableError, TimeControl, invitation};
+use super::{Billing, GameId, Offer, Seat, Table, TableError, TimeControl, invitation};
 use crate::people::PersonId;
+use crate::store;
 
 pub fn insert(
     db: &Connection,
@@ -44,6 +45,53 @@ pub fn insert(
         invitation::issue(db, &table)?;
     }
     Ok(table)
+}
+
+/// Stores a game of the club.
+pub fn insert_billed(
+    db: &Connection,
+    person: PersonId,
+    seating: &Seating,
+    Billing { names: [black, white], event }: &Billing,
+) -> Result<GameId, TableError> {
+    let id = insert(db, person, seating, store::now())?.id;
+    let update = "UPDATE games SET black_name = ?, white_name = ?, event = ? WHERE id = ?";
+    db.execute(update, (black, white, event, id))?;
+    Ok(id)
+}
+
+/// Gives someone who played `side` as a guest the finished game as one of their own.
+pub fn copy_for(
+    db: &Connection,
+    id: GameId,
+    person: PersonId,
+    side: Color,
+) -> rusqlite::Result<()> {
+    let same =
+        "version, created_at, changed_at, start, rules, points, move_limit, main_time, byoyomi,
+                increment, turn_spent, ending, winner, black_name, white_name, event";
+    let insert = format!(
+        "INSERT INTO games ({same}, black, white, person) SELECT {same}, ?, ?, ? FROM games WHERE id = ?"
+    );
+    let [black, white] =
+        Color::ALL.map(|it| if it == side { Seat::Human } else { Seat::Guest }.stored());
+    db.execute(&insert, (black, white, person, id))?;
+    let moves = "INSERT INTO moves SELECT ?, ply, usi, spent FROM moves WHERE game = ?";
+    db.execute(moves, [db.last_insert_rowid(), id]).map(drop)
+}
+
+pub fn last_billed(db: &Connection, person: PersonId) -> rusqlite::Result<Option<GameId>> {
+    let query =
+        "SELECT max(id) FROM games WHERE person = ? AND ending IS NOT NULL AND black_name != ''";
+    db.query_row(query, [person], |row| row.get(0))
+}
+
+/// Shuts a game's guests out, and removes it if it has no move.
+pub fn abandon(db: &Connection, id: GameId) -> rusqlite::Result<()> {
+    invitation::revoke(db, id)?;
+    let delete =
+        "DELETE FROM games WHERE id = ? AND NOT EXISTS (SELECT * FROM moves WHERE game = id)";
+    db.execute(delete, [id]).map(drop)
 }
 
 /// Stores what one action changed: at most one move has been added since the table was loaded.
@@ -115,10 +163,13 @@ fn replay(row: &Row, moves: Vec<(String, Duration)>) -> anyhow::Result<Table> {
         end(&mut game, &ending, loser);
         ensure!(game.outcome().is_some(), "the moves do not end in {ending}");
     }
+    let billing =
+        Billing { names: [text("black_name")?, text("white_name")?], event: text("event")? };
     Ok(Table {
         id: row.get("id")?,
         version: row.get("version")?,
         seats: [seat("black")?, seat("white")?],
+        billing: Some(billing).filter(|billing| !billing.names[0].is_empty()),
         time_control: TimeControl {
             main: duration(row, "main_time")?,
             byoyomi: duration(row, "byoyomi")?,
@@ -176,10 +227,10 @@ pub fn remove(db: &Connection, id: GameId, version: Option<&i64>) -> rusqlite::R
 }
 
 /// The games with no result that have a move, or have awaited a guest for under a day, each with
-/// its version, the last played first.
+/// its version, the last played first. The club lists its own.
 pub fn unfinished(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<(GameId, i64)>> {
     let query = "SELECT id, version FROM games
-                 WHERE person = ? AND ending IS NULL
+                 WHERE person = ? AND ending IS NULL AND black_name = ''
                    AND (EXISTS (SELECT * FROM moves WHERE game = id)
                         OR 'guest' IN (black, white) AND created_at / 1000 > unixepoch('now', '-1 day'))
                  ORDER BY changed_at DESC";

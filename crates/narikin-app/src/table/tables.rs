@@ -47,6 +47,11 @@ impl Tables {
         super::load(&self.person, id)
     }
 
+    /// The one that this member finished last.
+    pub fn last_of_the_club(&self) -> rusqlite::Result<Option<GameId>> {
+        self.person.read(|db| rows::last_billed(db, self.person.id))
+    }
+
     /// Has every open game read the database again.
     pub fn refresh(&self) {
         self.hall.refresh();

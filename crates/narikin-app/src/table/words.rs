@@ -12,6 +12,7 @@ use crate::locale::shogi::{self, capitalized};
 impl Table {
     pub fn player_name(&self, lang: Lang, color: Color, own: &[Color]) -> String {
         match &self.seats[color] {
+            _ if let Some(billing) = &self.billing => billing.names[color].clone(),
             Seat::Computer(level) => t!(lang, "seat-level", level = level.number()),
             Seat::Engine(name) => name.clone(),
             Seat::Human | Seat::Guest if own == [color] => t!(lang, "seat-you"),
@@ -43,7 +44,10 @@ impl Table {
         });
         terms.extend((rules.set == RuleSet::KingCapture).then(|| t!(lang, "rules-king-capture")));
         terms.extend((rules.points == PointRule::TwentyFour).then(|| t!(lang, "points-24")));
-        terms.extend(self.has_guest().then(|| t!(lang, "terms-network", number = self.id)));
+        terms.extend(match &self.billing {
+            Some(billing) => Some(billing.event.clone()).filter(|event| !event.is_empty()),
+            None => self.has_guest().then(|| t!(lang, "terms-network", number = self.id)),
+        });
         terms.join(" · ")
     }
 

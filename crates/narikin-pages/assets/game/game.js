@@ -66,7 +66,8 @@ function renderPanel() {
   heading.textContent = heading.dataset[seats.play ? due : "idle"] ?? "";
   find("#replayed").textContent = past?.spoken ?? "";
   showCompany(view.company);
-  if (seats.takeback) for (const opening of document.querySelectorAll(".opening")) opening.remove();
+  const hasBegun = seats.takeback || view.moves.length > 1;
+  if (hasBegun) for (const opening of document.querySelectorAll(".opening")) opening.remove();
   find(".coach").dataset["tone"] = tone();
 
   mark("standing", "hidden", past !== undefined);

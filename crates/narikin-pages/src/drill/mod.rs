@@ -49,5 +49,12 @@ pub async fn answer(me: &Me, drill: &Drill, body: Body) -> Result<(Scene, Effect
         Asked::Solution => Action::Solution,
     };
     let moves = body.moves.iter().map(read).collect::<Result<_, _>>()?;
-    drill.answer(me, &Request { moves, action, lang }).await?.ok_or_else(unreadable)
+    let answer = drill.answer(me, &Request { moves, action, lang }).await?;
+    let (scene, effect) = answer.ok_or_else(unreadable)?;
+    me.report_try(
+        &drill.key,
+        scene.stage,
+        if let Action::Play(mv) = action { Some(mv) } else { None },
+    )?;
+    Ok((scene, effect))
 }

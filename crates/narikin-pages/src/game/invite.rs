@@ -1,17 +1,15 @@
 //! The dialog in which the host shows a game's links, each with its QR code.
 
-use maud::{Markup, PreEscaped, html};
-use qrcode::QrCode;
-use qrcode::render::svg;
+use maud::{Markup, html};
 
 use super::viewer::join_path;
-use crate::roles::Addresses;
-use crate::widgets::choice;
+use crate::roles::Lan;
+use crate::widgets::{choice, qr_code};
 use narikin_app::locale::{Lang, shogi};
 use narikin_app::table::{Invitation, Role};
 
-pub fn dialog(lang: Lang, lan: Option<&Addresses>, invitations: &[Invitation]) -> Markup {
-    let addresses = lan.map(|addresses| addresses());
+pub fn dialog(lang: Lang, lan: Option<&Lan>, invitations: &[Invitation]) -> Markup {
+    let addresses = lan.map(|lan| lan.addresses());
     html! {
         dialog #invitation aria-label=(t!(lang, "invite-heading")) {
             form.stack method="dialog" {
@@ -63,11 +61,4 @@ fn links(lang: Lang, origin: &str, invitations: &[Invitation]) -> Markup {
             }
         }
     }
-}
-
-fn qr_code(url: &str) -> Markup {
-    let code = QrCode::new(url).expect("a link fits in a QR code");
-    let file = code.render::<svg::Color>().module_dimensions(1, 1).build();
-    // Without the XML declaration, which has no place in a page.
-    PreEscaped(file[file.find("<svg").unwrap_or_default()..].to_owned())
 }

@@ -45,7 +45,7 @@ pub fn routes() -> Routes {
 }
 
 async fn choose(viewer: Viewer, Json(choice): Json<Choice>) -> Result<Response, Error> {
-    choice.keep(&viewer.preferences, None)
+    choice.keep(&viewer.preferences, viewer.member.as_ref())
 }
 
 #[derive(Deserialize)]

@@ -30,7 +30,7 @@ pub async fn page(viewer: Viewer, Query(arrival): Query<Arrival>) -> Result<Mark
     let Viewer { id, role, ref preferences, .. } = viewer;
     let table = viewer.tables.load(id)?;
     let (own, lang) = (table.sides(role), preferences.lang);
-    let invitation = if role == Role::Host && table.has_guest() {
+    let invitation = if role == Role::Host && table.has_guest() && table.billing.is_none() {
         let invitations = viewer.tables.invitations(id)?;
         Some(invite::dialog(lang, viewer.lan.as_ref(), &invitations))
     } else {
@@ -109,6 +109,9 @@ fn panel(table: &Table, toss: Option<u8>, viewer: &Viewer) -> Markup {
                     @if is_host {
                         a.button href=(review) { (t!(lang, "game-review")) }
                         a.button href="/" { (t!(lang, "game-new")) }
+                    } @else if viewer.member.is_some() {
+                        a.button.primary href="/club" { (t!(lang, "club-back")) }
+                        @if plays { a.button href="/club/review" { (t!(lang, "game-review")) } }
                     }
                 }
             }
@@ -121,9 +124,12 @@ fn panel(table: &Table, toss: Option<u8>, viewer: &Viewer) -> Markup {
         }))
         .card.tools {
             @if !table.has_guest() { (tool("hint", &t!(lang, "game-hint"))) }
-            @else if is_host { (tool("invite", &t!(lang, "game-invite"))) }
-            @if plays { (tool("takeback", &t!(lang, "game-takeback"))) }
+            @else if is_host && table.billing.is_none() { (tool("invite", &t!(lang, "game-invite"))) }
+            @if plays && table.billing.is_none() { (tool("takeback", &t!(lang, "game-takeback"))) }
             (flip(lang))
+            @if viewer.member.is_some() && !plays {
+                a.tool href="/club" { (icon("club")) span { (t!(lang, "nav-club")) } }
+            }
             @if plays {
                 (tool("declare", &t!(lang, "game-declare")))
                 (tool("resign", &t!(lang, "game-resign")))

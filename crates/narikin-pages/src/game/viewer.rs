@@ -5,7 +5,8 @@ use axum::http::request::Parts;
 
 use crate::error::Error;
 use crate::preferences::Preferences;
-use crate::roles::{self, Addresses, Me, Pages};
+use crate::roles::{self, Lan, Me, Member, Pages};
+use narikin_app::people::Person;
 use narikin_app::table::{GameId, Invitation, Role, Tables};
 
 /// A handler that takes this acts on no other game, and in no other seat.
@@ -17,7 +18,9 @@ pub struct Viewer {
     pub preferences: Preferences,
     /// Those of whoever made the game. They are kept from other features, which a guest may not use.
     pub(super) tables: Tables,
-    pub(super) lan: Option<Addresses>,
+    pub(super) lan: Option<Lan>,
+    /// The guest, if they are a member of the club.
+    pub(super) member: Option<Person>,
 }
 
 impl roles::Role for Viewer {}
@@ -35,7 +38,11 @@ impl FromRequestParts<Pages> for Viewer {
         let (name, value) = params.iter().next().ok_or(Error::NotFound)?;
         if name == "token" {
             let (found, tables) = pages.app.invitation(value)?.ok_or(Error::Forbidden)?;
-            let (path, preferences) = (join_path(&found), pages.guest_preferences(parts));
+            let (member, preferences) = match Member::from_request_parts(parts, pages).await {
+                Ok(member) => (Some(member.person), member.preferences),
+                Err(_) => (None, pages.guest_preferences(parts)),
+            };
+            let path = join_path(&found);
             return Ok(Viewer {
                 id: found.game,
                 role: found.role,
@@ -43,10 +50,19 @@ impl FromRequestParts<Pages> for Viewer {
                 preferences,
                 tables,
                 lan: None,
+                member,
             });
         }
         let Me { preferences, tables, lan, .. } = Me::from_request_parts(parts, pages).await?;
         let id = value.parse().map_err(|_| Error::NotFound)?;
-        Ok(Viewer { id, role: Role::Host, path: format!("/games/{id}"), preferences, tables, lan })
+        Ok(Viewer {
+            id,
+            role: Role::Host,
+            path: format!("/games/{id}"),
+            preferences,
+            tables,
+            lan,
+            member: None,
+        })
     }
 }

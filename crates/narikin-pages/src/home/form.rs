@@ -14,7 +14,8 @@ pub fn form(
     lang: Lang,
     options: &Options,
     engines: &[String],
-    has_lan: bool,
+    // Whether Wi-Fi play is on; `None` for someone who cannot have it.
+    wifi: Option<bool>,
     problem: Option<String>,
 ) -> Markup {
     let mut opponents = vec![
@@ -22,7 +23,7 @@ pub fn form(
         (Opponent::Friend, "friend"),
         (Opponent::Network, "network"),
     ];
-    opponents.retain(|it| !(site::IS_SITE && it.0 == Opponent::Network));
+    opponents.retain(|it| wifi.is_some() || it.0 != Opponent::Network);
     if !(site::IS_SITE || engines.is_empty()) {
         opponents.insert(1, (Opponent::Engine, "engine"));
     }
@@ -57,7 +58,7 @@ pub fn form(
                 }))
             }
             div data-when="network" {
-                @if has_lan {
+                @if wifi == Some(true) {
                     label.check {
                         input type="checkbox" name="watching" value="true" checked[options.watching];
                         (t!(lang, "new-watching"))

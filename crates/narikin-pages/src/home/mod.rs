@@ -107,7 +107,7 @@ fn page(
                 }
             }
             .picture { img #preview .board-picture alt=""; }
-            (form::form(lang, options, &engines, me.lan.is_some(), problem))
+            (form::form(lang, options, &engines, me.wifi(), problem))
             @if !unfinished.is_empty() {
                 section.unfinished {
                     h2 { (t!(lang, "home-unfinished")) }

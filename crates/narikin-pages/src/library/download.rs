@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use axum::Json;
+use axum::body::Body;
 use axum::extract::{Path, Query};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName};
 use axum::response::IntoResponse;
@@ -17,6 +18,7 @@ use crate::stream;
 use crate::widgets::field;
 use narikin_app::library::{self, Export, RecordId};
 use narikin_app::locale::{Lang, record};
+use narikin_app::people::Person;
 
 /// What most programs read comes first.
 const FORMATS: [(Format, &str); 10] = [
@@ -113,12 +115,18 @@ pub async fn many(me: Me, Query(fields): Query<Fields>) -> Result<impl IntoRespo
     let (lang, format) = (preferences.lang, format_of(&fields));
     let filter = fields.filter(lang)?;
     let found = library::search(&me, &filter).await?;
-    let body = stream::bytes(move |pipe| async move {
-        let ids = Vec::from_iter(found.hits.iter().rev().map(|hit| hit.id));
+    let ids = Vec::from_iter(found.hits.iter().rev().map(|hit| hit.id));
+    Ok((
+        attachment(&format!("narikin-{}.zip", format.name())),
+        archive(me.clone(), ids, format, lang),
+    ))
+}
+
+pub fn archive(person: Person, ids: Vec<RecordId>, format: Format, lang: Lang) -> Body {
+    stream::bytes(move |pipe| async move {
         let mut out = BufWriter::with_capacity(CHUNK, pipe);
-        let export = Export { person: &me, ids: &ids, format, lang };
+        let export = Export { person: &person, ids: &ids, format, lang };
         export.zipped(&mut out, || {}).await.map_err(io::Error::other)?;
         out.flush()
-    });
-    Ok((attachment(&format!("narikin-{}.zip", format.name())), body))
+    })
 }

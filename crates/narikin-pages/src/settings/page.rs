@@ -11,7 +11,7 @@ use crate::shell::{Page, newcomer_form};
 use crate::widgets::{confirmation, icon};
 
 pub async fn page(Owner { me, people, backups }: Owner) -> Result<Markup, Error> {
-    let (lang, everyone) = (me.lang(), people.all()?);
+    let (lang, everyone) = (me.lang(), people.household()?);
     let main = html! {
         main.settings-page {
             h1 { (t!(lang, "people-title")) }

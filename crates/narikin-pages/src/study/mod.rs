@@ -44,7 +44,9 @@ pub fn routes() -> Routes {
 }
 
 async fn act(me: Me, Json(request): Json<Request>) -> Result<Json<View>, Error> {
-    View::answering(&request, &me, &me.preferences).map(Json)
+    let view = View::answering(&request, &me, &me.preferences)?;
+    me.offer_to_project(&view);
+    Ok(Json(view))
 }
 
 /// A picture of `sfen` or, with `save` as `svg` or `png`, the same as a file.

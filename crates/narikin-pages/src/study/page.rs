@@ -77,6 +77,7 @@ fn page(
         "near": if played_white { Color::White } else { Color::Black }.name(),
         "view": View::of(study, node, None, true, preferences),
     });
+    me.offer_to_project(&data["view"]);
     let board = BoardPage {
         class: "study",
         heading: None,

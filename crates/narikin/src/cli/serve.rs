@@ -2,15 +2,14 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddrV4, TcpListener};
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
-use std::sync::Arc;
 
-use narikin_pages::{Addresses, Pages};
+use narikin_pages::Pages;
 
 use super::{Context, Refused, help};
 use crate::locale::Lang;
-use crate::server::{self, Lan};
+use crate::server;
 
 /// After the commonest first move, P-76.
 const USUAL_PORT: u16 = 7676;
@@ -45,21 +44,20 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     let (app, person) = context.app_for_anyone()?;
 
     let port = listeners[0].local_addr()?.port();
-    let (url, lan) = (address(port), args.lan.map(|ip| Lan(SocketAddrV4::new(ip, port))));
+    let url = address(port);
     // Without the claim, a second program only starts a server of its own.
     let _claim = claim(&dir, port);
     let mut ready = t!(lang, "serve-ready", url = &url) + "\n";
-    ready.extend(lan.map(|lan| match lan.addresses().first() {
+    ready.extend(args.lan.map(|ip| match server::addresses(ip, port).first() {
         Some(address) => t!(lang, "lan-ready", address = address.to_string()) + "\n",
         None => t!(lang, "lan-no-network") + "\n",
     }));
     io::stdout().write_all(ready.as_bytes())?;
     show(&url, &args, lang)?;
-    let lan = lan.map(|lan| Arc::new(move || lan.addresses()) as Addresses);
     let (asked_lang, last_lang) = (args.lang, help::system_lang());
     let mut served = app.clone();
     served.people.preferred = Some(person.id);
-    server::serve(listeners, Pages { app: served, asked_lang, last_lang, lan })?;
+    server::serve(listeners, args.lan, Pages { app: served, asked_lang, last_lang, lan: None })?;
     Ok(app.store.settle()?)
 }
 

@@ -7,18 +7,29 @@ use std::pin::pin;
 
 use axum::body::{Body, HttpBody};
 use futures::{StreamExt, stream};
+use narikin_app::store::lock;
 use tokio::task::block_in_place;
 
-pub async fn run<T>(work: impl Future<Output = T>) -> T {
-    let mut work = pin!(work);
-    poll_fn(|context| block_in_place(|| work.as_mut().poll(context))).await
+use super::door::Caller;
+
+fn in_turn<T>(caller: &Caller, work: impl FnOnce() -> T) -> T {
+    block_in_place(|| {
+        let _turn =
+            if let Caller::Guest(Some(device)) = caller { Some(lock(&device.turn)) } else { None };
+        work()
+    })
 }
 
-pub fn body(body: Body) -> Body {
+pub async fn run<T>(caller: &Caller, work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    poll_fn(|context| in_turn(caller, || work.as_mut().poll(context))).await
+}
+
+pub fn body(caller: Caller, body: Body) -> Body {
     // One of known length is already made.
     if body.size_hint().exact().is_some() {
         return body;
     }
     let mut chunks = body.into_data_stream();
-    Body::from_stream(stream::poll_fn(move |it| block_in_place(|| chunks.poll_next_unpin(it))))
+    Body::from_stream(stream::poll_fn(move |it| in_turn(&caller, || chunks.poll_next_unpin(it))))
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::pin::Pin;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
@@ -45,12 +46,14 @@ pub struct Device {
     connections: Arc<Semaphore>,
     /// When it will again have a whole burst to spend.
     rested: Mutex<Instant>,
+    /// Held while a request of its is worked on, so that it never has more than one core.
+    pub turn: Mutex<()>,
 }
 
 impl Device {
     fn new(now: Instant) -> Arc<Device> {
         let connections = Arc::new(Semaphore::new(CONNECTIONS_PER_DEVICE));
-        Arc::new(Device { connections, rested: Mutex::new(now) })
+        Arc::new(Device { connections, rested: Mutex::new(now), turn: Mutex::default() })
     }
 
     /// Counts a request, unless it is one too many.
@@ -65,40 +68,50 @@ impl Device {
     }
 }
 
+/// What all doors share.
+pub struct Guests {
+    pub are_welcome: AtomicBool,
+    connections: Arc<Semaphore>,
+    devices: Mutex<HashMap<IpAddr, Arc<Device>>>,
+}
+
+impl Default for Guests {
+    fn default() -> Guests {
+        let connections = Arc::new(Semaphore::new(CONNECTIONS));
+        Guests { are_welcome: AtomicBool::new(true), connections, devices: Mutex::default() }
+    }
+}
+
 pub struct Door {
     listener: TcpListener,
-    connections: Arc<Semaphore>,
-    devices: HashMap<IpAddr, Arc<Device>>,
+    guests: Arc<Guests>,
 }
 
 impl Door {
-    pub fn new(listener: std::net::TcpListener) -> io::Result<Door> {
+    pub fn new(listener: std::net::TcpListener, guests: Arc<Guests>) -> io::Result<Door> {
         listener.set_nonblocking(true)?;
-        Ok(Door {
-            listener: TcpListener::from_std(listener)?,
-            connections: Arc::new(Semaphore::new(CONNECTIONS)),
-            devices: HashMap::new(),
-        })
+        Ok(Door { listener: TcpListener::from_std(listener)?, guests })
     }
 
     /// `None` hangs up.
-    fn admit(&mut self, stream: TcpStream, peer: IpAddr) -> Option<Connection> {
+    fn admit(&self, stream: TcpStream, peer: IpAddr) -> Option<Connection> {
         // A move is a small packet that should not wait for another.
         stream.set_nodelay(true).ok()?;
         let local = stream.local_addr().ok()?.ip();
         if peer.is_loopback() && local == Ipv4Addr::LOCALHOST {
             return Some(Connection { stream, caller: Caller::Host, lease: None });
         }
-        let now = Instant::now();
-        self.devices.retain(|_, it| Arc::strong_count(it) > 1 || *lock(&it.rested) > now);
+        let (now, mut devices) = (Instant::now(), lock(&self.guests.devices));
+        devices.retain(|_, it| Arc::strong_count(it) > 1 || *lock(&it.rested) > now);
         let device = (peer != local)
-            .then(|| self.devices.entry(peer).or_insert_with(|| Device::new(now)).clone());
-        let quotas = device.iter().map(|it| &it.connections).chain([&self.connections]);
+            .then(|| devices.entry(peer).or_insert_with(|| Device::new(now)).clone());
+        let quotas = device.iter().map(|it| &it.connections).chain([&self.guests.connections]);
         let permits = quotas.map(|quota| quota.clone().try_acquire_owned().ok());
         let lease = Lease {
             _permits: permits.collect::<Option<_>>()?,
             gone: Box::pin(sleep(SILENCE)),
             unanswered: 0,
+            guests: self.guests.clone(),
         };
         socket2::SockRef::from(&stream).set_send_buffer_size(SEND_BUFFER).ok()?;
         Some(Connection { stream, caller: Caller::Guest(device), lease: Some(lease) })
@@ -129,7 +142,8 @@ impl Connected<IncomingStream<'_, Door>> for Caller {
     }
 }
 
-/// A connection, which fails once a guest has been silent too long or has said too much.
+/// A connection, which fails once a guest has been silent too long, has said too much or is
+/// no longer welcome.
 pub struct Connection {
     stream: TcpStream,
     caller: Caller,
@@ -140,9 +154,14 @@ struct Lease {
     _permits: Vec<OwnedSemaphorePermit>,
     gone: Pin<Box<Sleep>>,
     unanswered: usize,
+    guests: Arc<Guests>,
 }
 
 impl Lease {
+    fn is_broken(&self) -> bool {
+        self.unanswered > UNANSWERED || !self.guests.are_welcome.load(Ordering::Relaxed)
+    }
+
     fn wait<T>(&mut self, context: &mut Context<'_>) -> Poll<io::Result<T>> {
         ready!(self.gone.as_mut().poll(context));
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
@@ -156,7 +175,7 @@ impl AsyncRead for Connection {
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
         let (connection, before) = (self.get_mut(), buffer.filled().len());
-        if connection.lease.as_ref().is_some_and(|lease| lease.unanswered > UNANSWERED) {
+        if connection.lease.as_ref().is_some_and(Lease::is_broken) {
             return Poll::Ready(Err(io::ErrorKind::QuotaExceeded.into()));
         }
         let read = Pin::new(&mut connection.stream).poll_read(context, buffer);
@@ -214,12 +233,13 @@ mod tests {
 
     #[tokio::test]
     async fn a_guest_who_neither_speaks_nor_listens_is_cut_off_and_its_place_freed() {
-        let mut door = Door::new(std::net::TcpListener::bind("127.0.0.1:0").unwrap()).unwrap();
+        let door =
+            Door::new(std::net::TcpListener::bind("127.0.0.1:0").unwrap(), Arc::default()).unwrap();
         let _silent = TcpStream::connect(door.local_addr().unwrap()).await.unwrap();
         let stream = door.listener.accept().await.unwrap().0;
         // It is the peer's address that makes a guest, even of one who reaches 127.0.0.1.
         let mut connection = door.admit(stream, [192, 168, 0, 9].into()).unwrap();
-        assert_eq!(door.connections.available_permits(), CONNECTIONS - 1);
+        assert_eq!(door.guests.connections.available_permits(), CONNECTIONS - 1);
         connection.lease.as_mut().unwrap().gone.as_mut().reset(Instant::now());
 
         let mut bytes = [0; 4096];
@@ -235,6 +255,6 @@ mod tests {
         };
         assert_eq!(failure.kind(), io::ErrorKind::TimedOut);
         drop(connection);
-        assert_eq!(door.connections.available_permits(), CONNECTIONS);
+        assert_eq!(door.guests.connections.available_permits(), CONNECTIONS);
     }
 }

@@ -43,7 +43,8 @@ pub async fn answer(
         let Ok(response) = router.call(Request::from_parts(request, body)).await;
         response
     };
-    let mut response = blocking::run(answer).await.map(blocking::body);
+    let mut response =
+        blocking::run(&caller, answer).await.map(|body| blocking::body(caller, body));
     if let Some(Error::Failed(cause)) = response.extensions().get() {
         let _ = writeln!(io::stderr(), "narikin: {}", printable(cause));
     }

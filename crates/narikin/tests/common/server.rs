@@ -36,6 +36,8 @@ pub struct Client {
     /// Such as `127.0.0.1:7676`.
     pub address: String,
     from: Ipv4Addr,
+    /// A member's pass, or empty.
+    pub cookie: String,
 }
 
 /// An open page's connection to its game.
@@ -59,7 +61,14 @@ impl Server {
         let mut line = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let address = line.split("http://").nth(1).expect("an address").split('/').next().unwrap();
-        Server { process, host: Client { address: address.to_owned(), from: Ipv4Addr::LOCALHOST } }
+        Server {
+            process,
+            host: Client {
+                address: address.to_owned(),
+                from: Ipv4Addr::LOCALHOST,
+                cookie: String::new(),
+            },
+        }
     }
 
     /// Linux only. It listens on nothing but loopback.
@@ -72,6 +81,7 @@ impl Server {
         Client {
             address: self.address.replace("127.0.0.1", GUESTS),
             from: [127, 0, 1, number].into(),
+            cookie: String::new(),
         }
     }
 
@@ -79,6 +89,20 @@ impl Server {
     pub fn links(&self, game: &str) -> Vec<String> {
         let page = self.get(game).body;
         page.split("/join/").skip(1).map(|rest| format!("/join/{}", &rest[..32])).collect()
+    }
+
+    /// The path in the QR code of the club, which is open.
+    pub fn club_door(&self) -> String {
+        format!("/club/join/{}", &self.get("/club").body.split("/club/join/").nth(1).unwrap()[..32])
+    }
+
+    /// The phone of this number, after it has given a name at that door.
+    pub fn phone(&self, door: &str, number: u8, name: &str) -> Client {
+        let (guest, name) = (self.guest(number), name.bytes().map(|byte| format!("%{byte:02X}")));
+        let answer = guest.submit(door, &format!("name={}", String::from_iter(name)));
+        let cookie =
+            answer.header("set-cookie").unwrap_or("").split(';').next().unwrap().to_owned();
+        Client { cookie, ..guest }
     }
 
     /// The most memory that it has held, on Linux.
@@ -118,6 +142,7 @@ impl Client {
             ("origin", &origin),
             ("content-length", &length),
             ("accept-language", "en"),
+            ("cookie", &self.cookie),
         ]);
         all.extend(headers.iter().copied());
         let sent = all.iter().filter(|header| !header.1.is_empty());
@@ -144,6 +169,11 @@ impl Client {
     pub fn submit(&self, path: &str, form: &str) -> Response {
         let kind = [("content-type", "application/x-www-form-urlencoded")];
         self.send(&format!("POST {path}"), &kind, form)
+    }
+
+    /// Posts as a club's page does, such as `action=door&on=false`. Nothing in it is escaped.
+    pub fn club_post(&self, path: &str, fields: &str) -> Response {
+        self.post(path, &json!(Vec::from_iter(fields.split('&').map(|it| it.split_once('=')))))
     }
 
     /// Starts a game with these fields of the home page's form, and gives its path.
@@ -179,7 +209,11 @@ impl Client {
 
     /// Opens the game as a page does.
     pub fn attend(&self, game: &str) -> Live {
-        let (status, reader) = self.upgrade(&format!("{game}/live"), &[]);
+        self.follow(&format!("{game}/live"))
+    }
+
+    pub fn follow(&self, path: &str) -> Live {
+        let (status, reader) = self.upgrade(path, &[]);
         assert_eq!(status, 101);
         let early = reader.buffer().to_vec();
         Live(WebSocket::from_partially_read(reader.into_inner(), early, Role::Client, None))

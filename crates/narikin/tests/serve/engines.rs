@@ -134,7 +134,7 @@ fn an_engine_hears_when_its_game_begins_and_how_it_ends() {
 }
 
 /// Waits for something that only the system can tell of.
-fn soon(is_so: impl Fn() -> bool) -> bool {
+pub fn soon(is_so: impl Fn() -> bool) -> bool {
     (0..1200).inspect(|_| std::thread::sleep(Duration::from_millis(50))).any(|_| is_so())
 }
 

@@ -53,11 +53,15 @@ impl Club {
     }
 }
 
+pub fn routes() -> Vec<String> {
+    routes_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../narikin-pages/src"))
+}
+
 /// The path of every `.get("/…")` and `.post("/…")` in the sources under `dir`.
-fn routes(dir: &Path) -> Vec<String> {
+fn routes_in(dir: &Path) -> Vec<String> {
     let of = |path: &Path| {
         if path.is_dir() {
-            return routes(path);
+            return routes_in(path);
         }
         let source = std::fs::read_to_string(path).unwrap_or_default();
         let paths = [".get(\"", ".post(\""].into_iter().flat_map(|call| source.split(call).skip(1));
@@ -70,7 +74,7 @@ fn routes(dir: &Path) -> Vec<String> {
 #[test]
 fn every_route_refuses_a_guest_but_the_pictures_and_scripts_and_those_of_their_link() {
     let club = club("");
-    let all = routes(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../narikin-pages/src"));
+    let all = routes();
     assert!(
         ["/", "/games/{id}/hint", "/join/{token}"].iter().all(|it| all.contains(&it.to_string()))
     );

@@ -1,6 +1,8 @@
 //! `narikin serve` from outside: starting, storage and the guards.
 
 #[cfg(target_os = "linux")]
+mod club;
+#[cfg(target_os = "linux")]
 mod engines;
 // Only Linux has more loopback addresses than one, to stand for other devices.
 #[cfg(target_os = "linux")]
