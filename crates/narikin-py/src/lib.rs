@@ -13,6 +13,12 @@ mod record;
 mod search;
 mod values;
 
+// Python aligns an object to two words at most, and PyO3 does not check. Box what needs more.
+const _: () = {
+    type Held = (board::Board, packed::Rows, record::Node, record::Reader, search::Engine);
+    assert!(align_of::<Held>() <= 2 * size_of::<usize>());
+};
+
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]

@@ -1,6 +1,7 @@
 //! The engine and the mate solver, which run without the GIL and stop for a signal.
 
 use std::io::Cursor;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -24,11 +25,8 @@ type Interrupted = Box<dyn Fn() -> bool + Send + Sync>;
 fn interruptible<T: Send>(py: Python, search: impl FnOnce(Interrupted) -> T + Send) -> PyResult<T> {
     let raised = Arc::new(OnceLock::new());
     let (slot, last_look) = (raised.clone(), Mutex::new(Instant::now()));
-    // Python runs handlers on its main thread alone, so the engine's helpers need not ask.
-    let caller = std::thread::current().id();
     let interrupted = move || {
-        if std::thread::current().id() == caller
-            && let Ok(mut last_look) = last_look.lock()
+        if let Ok(mut last_look) = last_look.lock()
             && last_look.elapsed() >= BETWEEN_LOOKS
         {
             if let Some(Err(error)) = Python::try_attach(|py| py.check_signals()) {
@@ -40,6 +38,22 @@ fn interruptible<T: Send>(py: Python, search: impl FnOnce(Interrupted) -> T + Se
     };
     let result = py.detach(|| search(Box::new(interrupted)));
     raised.get().map_or(Ok(result), |error| Err(error.clone_ref(py)))
+}
+
+/// Runs the engine on a new thread, and calls `meanwhile` now and then until it is done. The stack
+/// of a Python thread can be too small for it: 128 kB is.
+fn on_own_thread<T: Send>(work: impl FnOnce() -> T + Send, meanwhile: impl Fn()) -> PyResult<T> {
+    let (running, ended) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().spawn_scoped(scope, move || {
+            let _running = running;
+            work()
+        })?;
+        while ended.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+            meanwhile();
+        }
+        Ok(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
 }
 
 fn duration(seconds: f64) -> Duration {
@@ -75,7 +89,7 @@ pub fn solve(
 }
 
 #[pyclass(frozen, module = "narikin._native")]
-pub struct Engine(Mutex<narikin_engine::Engine>);
+pub struct Engine(Mutex<Box<narikin_engine::Engine>>);
 
 /// The moves, and the score in hundredths of a pawn or else in moves to mate.
 type Line = (Vec<Usi>, Option<i32>, Option<i32>);
@@ -84,7 +98,7 @@ impl Engine {
     /// To wait instead would hang a signal's handler that used the engine which it interrupted.
     fn unless_busy<T>(&self, work: impl FnOnce(&mut narikin_engine::Engine) -> T) -> PyResult<T> {
         let busy = |_| PyRuntimeError::new_err("the engine is busy: give each thread its own");
-        Ok(work(&mut *self.0.try_lock().map_err(busy)?))
+        Ok(work(self.0.try_lock().map_err(busy)?.as_mut()))
     }
 }
 
@@ -97,20 +111,21 @@ impl Engine {
         megabytes: usize,
         network: Option<&[u8]>,
     ) -> PyResult<Engine> {
-        let network =
-            network.map(Cursor::new).map(Network::read).transpose().map_err(value_error)?;
-        py.detach(|| {
+        let make = || {
+            let network =
+                network.map(Cursor::new).map(Network::read).transpose().map_err(value_error)?;
             let mut engine =
                 network.map_or_else(Default::default, narikin_engine::Engine::with_network);
             engine.set_threads(threads);
             let no_room = |_| PyMemoryError::new_err(format!("no room for {megabytes} MB of hash"));
             engine.set_hash(megabytes).map_err(no_room)?;
-            Ok(Engine(Mutex::new(engine)))
-        })
+            Ok(Engine(Mutex::new(Box::new(engine))))
+        };
+        py.detach(|| on_own_thread(make, || ()))?
     }
 
     fn clear(&self, py: Python) -> PyResult<()> {
-        py.detach(|| self.unless_busy(narikin_engine::Engine::clear))
+        py.detach(|| on_own_thread(|| self.unless_busy(narikin_engine::Engine::clear), || ()))?
     }
 
     /// The best lines, the depth and the nodes.
@@ -135,9 +150,15 @@ impl Engine {
         }
         let mut last = None;
         interruptible(board.py(), |interrupted| {
-            let control = Control::stopping_when(interrupted);
+            let control = Control::default();
             let keep = |report: &narikin_engine::Report| last = Some(report.clone());
-            self.unless_busy(|engine| engine.search(&game, &limits, &control, keep))
+            let search =
+                || self.unless_busy(|engine| engine.search(&game, &limits, &control, keep));
+            on_own_thread(search, || {
+                if interrupted() {
+                    control.stop();
+                }
+            })?
         })??;
         let report = last.expect("a search that gives a move ends with a report");
         let lines = report.lines.iter().map(|line| match line.score {

@@ -65,11 +65,10 @@ def test_bad_settings_are_named():
 
 def interrupt(search, meanwhile=lambda: None):
     """Runs a search that never ends. Another thread, which needs the GIL, presses Ctrl+C."""
-    clock = time.pthread_getcpuclockid(threading.get_ident())
-    begun = time.clock_gettime(clock)
+    begun = time.process_time()
 
     def press():
-        while time.clock_gettime(clock) < begun + 0.2:
+        while time.process_time() - time.thread_time() < begun + 0.2:
             os.sched_yield()
         try:
             meanwhile()
@@ -107,3 +106,15 @@ def test_threads_solve_side_by_side():
     with ThreadPoolExecutor(4) as pool:
         solutions = list(pool.map(narikin.solve, [MATE_IN_THREE] * 8))
     assert solutions == [solve(MATE_IN_THREE)] * 8
+
+
+def test_a_thread_with_the_smallest_stack_can_search():
+    def search():
+        return Engine().search(Board(), depth=10).depth, solve(MATE_IN_THREE).verdict
+
+    usual = threading.stack_size(32 * 1024)
+    try:
+        with ThreadPoolExecutor() as pool:
+            assert pool.submit(search).result() == (10, "mate")
+    finally:
+        threading.stack_size(usual)
