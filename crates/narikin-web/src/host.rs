@@ -5,8 +5,8 @@ use std::time::Duration;
 use futures::FutureExt;
 use futures::channel::oneshot;
 use futures::future::BoxFuture;
+use narikin_app::engines::Fault;
 use narikin_app::host::Host;
-use narikin_app::programs::Fault;
 use narikin_app::searches::{Answer, Job, Progress, Worker, Workers};
 use wasm_bindgen::prelude::*;
 
