@@ -25,6 +25,7 @@ mod piece_card;
 mod preferences;
 mod puzzles;
 mod query;
+mod race;
 mod review;
 mod roles;
 mod routes;
@@ -72,6 +73,7 @@ pub fn router(pages: Pages) -> Router {
         learn::routes(),
         library::routes(),
         puzzles::routes(),
+        race::routes(),
         review::routes(),
         settings::routes(),
         study::routes(),

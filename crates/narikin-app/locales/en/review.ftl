@@ -17,9 +17,9 @@ review-unfinished = The review has not finished yet.
 
 review-name = Review
 review-title = Review: { $game }
-review-how-to = Step through the game, tap the graph, or go straight to the next fault. Tap a move in a line to see it on the board.
+review-how-to = Step through the game, or tap the graph. To ask about any move, make it on the board.
 review-arrow-better = The better move
-review-arrow-follows = The opponent's best reply
+review-arrow-follows = The move played, or the reply that it allows
 review-return = Back to the game
 review-arrow-aim = A threat, or a line's next move
 review-working = Reviewing the game…
@@ -44,8 +44,58 @@ review-export-help = Save the game with this review as comments and variations
 review-engine = Engine
 review-again = Review
 review-move = { $number }. { $move }
-review-line-better = Better
-review-line-follows = Then
+review-bad-move = That is not a move.
+review-not-while-playing = This game against a guest is still being played. It can be reviewed once it is over.
+review-welcome = { $count ->
+        [0] No move by { $who ->
+        [you] you
+        [black] Black
+       *[white] White
+    } was a fault.
+        [1] One moment mattered most for { $who ->
+        [you] you
+        [black] Black
+       *[white] White
+    }. Look for the better move before you see why.
+       *[other] { $count } moments mattered most for { $who ->
+        [you] you
+        [black] Black
+       *[white] White
+    }. In each, look for the better move before you see why.
+    }
+review-begin = Start
+review-whose = Whose moments to show
+review-ask-title = Move { $number }: find a better one
+review-ask-better = { $who ->
+        [you] You
+        [black] Black
+       *[white] White
+    } played { $move }, the red arrow. Make a better move on the board.
+review-ask-mate = { $who ->
+        [you] You
+        [black] Black
+       *[white] White
+    } played { $move }, the red arrow, and missed a mate. Make its first check on the board.
+review-same-move = That is the move of the game. Look for another.
+review-found = Yes! { $move } is the move. In the game:
+review-found-another = Yes! { $move } works too. In the game:
+review-show-answer = Show me
+review-why = Why?
+review-why-not = Why not { $move }?
+review-try-another = Try another move
+review-invitation = Make any move on the board, and see what the engine says of it.
+review-next-moment = Next moment
+review-conclude = Finish
+review-well-done = Well done
+review-to-practise = To practise:
+review-lesson = Lesson
+review-puzzles = Puzzles
+review-after = After { $move }
+review-instead-of = Instead
+review-and-time = { $chances } · Time: { $time }
+review-times = Time for each move, up to { $longest }
+review-line-better = Better instead
+review-line-follows = After the move played
 
 review-label-best = Best move
 review-label-good = Good move
@@ -106,12 +156,23 @@ review-allowed-gap = This leaves a gap on { $square }, where the opponent can dr
 review-allowed-dangling-pawn = The opponent can dangle a pawn on { $square } and make a tokin: { $line }.
 review-allowed-striking-pawn = A pawn strikes { $placed } on the head: { $line }.
 review-allowed-pawn-sacrifice = The opponent gives up a pawn to draw { $placed } out of place: { $line }.
+review-allowed-pawn-clash = The pawns on file { $file } face each other, and now the opponent takes first: { $line }.
+review-allowed-harassment = The opponent gains time by attacking { $placed }, which has to step away: { $line }.
+review-allowed-checks = The king is left open to checks: { $line }.
+review-allowed-unguarding = { $piece } was the only guard of { $square }, and now the opponent gets there: { $line }.
+review-allowed-pawn-break = The opponent opens the fight on file { $file } with a pawn: { $line }.
+review-allowed-invasion = The opponent gets { $piece } into the camp, on { $square }: { $line }.
+review-allowed-exchange = The opponent gets { $placed } for a cheaper piece: { $line }.
+review-allowed-siege = The opponent closes in on { $placed }, a guard of the king: { $line }.
+review-allowed-sacrifice = The opponent can give up { $placed } to keep the attack going: { $line }.
+review-allowed-straying = The king steps to { $square }, and is checked there: { $line }.
+review-allowed-giveaway = This gives away { $placed }: after { $line }, nothing comes back for it right away.
 review-allowed-breach = The castle gives way: the opponent takes { $placed }, a guard of the king, with { $line }.
 review-allowed-threat = The king comes under attack: after { $line }, the opponent threatens mate.
 review-allowed-slow = Too slow for the race: after { $line }, the opponent threatens mate.
 review-allowed-desertion = { $piece } leaves the king's side and no longer guards { $square }, where the opponent comes in: { $line }.
 review-allowed-uncastled = This starts a fight with the king still uncastled on { $square }, and it is soon in check: { $line }.
-review-allowed-gift = This hands over { $some }, which the opponent lacked and puts to use: { $line }.
+review-allowed-gift = The opponent is handed { $some }, the very piece that was lacking: { $line }.
 review-allowed-chase = Checking only chases the king to { $square }, where it has more room.
 review-allowed-tempo = This loses time: { $placed } is attacked at once and has to move again, as in { $line }.
 
@@ -129,6 +190,16 @@ review-missed-gap = There was a gap on { $square } in the opponent's camp, in wh
 review-missed-dangling-pawn = Dangling a pawn on { $square } would have made a tokin: { $line }.
 review-missed-striking-pawn = It was the moment to strike { $placed } on the head with a pawn: { $line }.
 review-missed-pawn-sacrifice = It was worth a pawn to draw { $placed } out of place: { $line }.
+review-missed-pawn-clash = The pawns on file { $file } were facing each other, and it was time to take: { $line }.
+review-missed-harassment = There was time to be gained by attacking { $placed }, which has to step away: { $line }.
+review-missed-checks = There was a run of checks against the opponent's king: { $line }.
+review-missed-haste = The right move, one turn too soon. The order was { $line }.
+review-missed-pawn-break = It was the moment to open the fight on file { $file } with a pawn: { $line }.
+review-missed-invasion = It was the moment to drop { $piece } into the opponent's camp: { $line }.
+review-missed-exchange = There was a way to get { $placed } for a cheaper piece: { $line }.
+review-missed-siege = It was the moment to attack { $placed }, a guard of the king: { $line }.
+review-missed-sacrifice = It was worth giving up { $placed } to keep the attack going: { $line }.
+review-missed-waste = It was better to keep { $piece } in hand for { $square }: { $line }.
 review-missed-breach = There was a way into the castle, by taking { $placed }, a guard of the king: { $line }.
 review-missed-threat = There was a faster attack: { $line } would have threatened mate.
 
@@ -171,6 +242,9 @@ review-theme-pin = Pin
 review-theme-trapped-piece = A trapped piece
 review-theme-loses-material = Material lost
 review-theme-missed-material = Material to be won
+review-theme-uneven-trade = An uneven trade
+review-theme-sacrifice = A sacrifice
+review-theme-wasted-drop = A wasted drop
 review-theme-bad-exchange = The wrong piece to give
 review-theme-allows-promotion = A promotion allowed
 review-theme-missed-promotion = A missed promotion
@@ -178,6 +252,10 @@ review-theme-rook-breakthrough = A rook breaks through
 review-theme-drop-gap = A gap for a drop
 review-theme-pawn-tactic = Pawn tactics
 review-theme-loses-time = Lost time
+review-theme-unguarded-square = A square left unguarded
+review-theme-pawn-clash = Pawns that meet
+review-theme-move-order = The order of moves
+review-theme-king-hunt = A king open to checks
 review-theme-defender-leaves = A defender leaves
 review-theme-uncastled-king = An uncastled king
 review-theme-castle-breach = A breach in the castle
@@ -209,6 +287,7 @@ review-praise-defence = The opponent was threatening mate, and this move held.
 review-praise-punishment = The opponent slipped, and this was the best way to make it count.
 review-praise-threat = A sound move that threatens mate.
 review-praise-streak = From here, { $count } moves in a row without a fault.
+review-praise-sound = A sound move, which gives nothing away.
 review-praise-best = The very move that the engine would play.
 review-repeats = { $count ->
         [1] The same fault at move { $moves }.

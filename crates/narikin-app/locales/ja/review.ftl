@@ -17,9 +17,9 @@ review-unfinished = 解析はまだ終わっていません。
 
 review-name = 棋譜解析
 review-title = 棋譜解析：{ $game }
-review-how-to = 一手ずつ進めるか、グラフを選ぶか、「次のミス」へ進んでください。読み筋の手を選ぶと盤面に表示されます。
+review-how-to = 一手ずつ進めるか、グラフをタップしてください。気になる手は、盤上で指すと評価を確かめられます。
 review-arrow-better = 最善手
-review-arrow-follows = 相手の最善の応手
+review-arrow-follows = 実戦の手、またはそれをとがめる手
 review-return = 本譜に戻る
 review-arrow-aim = 狙い、または読み筋の次の手
 review-working = 解析中…
@@ -44,8 +44,53 @@ review-export-help = 解析結果をコメントと変化にした棋譜を保�
 review-engine = エンジン
 review-again = 解析
 review-move = { $number }手目 { $move }
-review-line-better = 最善
-review-line-follows = 読み筋
+review-bad-move = 指し手として読めません。
+review-not-while-playing = ゲストとの対局がまだ続いています。解析は終局後にできます。
+review-welcome = { $count ->
+        [0] { $who ->
+        [you] あなた
+        [black] 先手
+       *[white] 後手
+    }の指し手にミスはありませんでした。
+       *[other] { $who ->
+        [you] あなた
+        [black] 先手
+       *[white] 後手
+    }の勝負どころは{ $count }か所です。理由を見る前に、もっと良い手を探してみましょう。
+    }
+review-begin = 始める
+review-whose = どちらの勝負どころを見るか
+review-ask-title = { $number }手目：もっと良い手は？
+review-ask-better = { $who ->
+        [you] あなた
+        [black] 先手
+       *[white] 後手
+    }の指し手は赤い矢印の{ $move }でした。もっと良い手を盤上で指してください。
+review-ask-mate = { $who ->
+        [you] あなた
+        [black] 先手
+       *[white] 後手
+    }の指し手は赤い矢印の{ $move }でしたが、詰みがありました。最初の王手を盤上で指してください。
+review-same-move = それは実戦の手です。ほかの手を探しましょう。
+review-found = 正解！ { $move }です。実戦は次のとおりでした。
+review-found-another = 正解！ { $move }も良い手です。実戦は次のとおりでした。
+review-show-answer = 答えを見る
+review-why = なぜ？
+review-why-not = { $move }ならどうなる？
+review-try-another = ほかの手を試す
+review-invitation = 盤上で好きな手を指すと、エンジンの評価を表示します。
+review-next-moment = 次の勝負どころ
+review-conclude = まとめ
+review-well-done = 好手
+review-to-practise = 今後の課題：
+review-lesson = レッスン
+review-puzzles = 問題
+review-after = { $move }以下
+review-instead-of = 代えて
+review-and-time = { $chances }・消費時間 { $time }
+review-times = 一手ごとの消費時間（最長 { $longest }）
+review-line-better = 代えて
+review-line-follows = 実戦の手以下
 
 review-label-best = 最善手
 review-label-good = 問題なし
@@ -102,6 +147,17 @@ review-allowed-gap = { $square }に{ $piece }を打ち込む隙があります�
 review-allowed-dangling-pawn = { $square }に歩を垂らされます。{ $line }で、と金ができてしまいます。
 review-allowed-striking-pawn = { $placed }の頭を歩で攻められます。{ $line }と進みます。
 review-allowed-pawn-sacrifice = 歩を捨てて{ $placed }を動かす手筋があり、{ $line }と攻められます。
+review-allowed-pawn-clash = { $file }筋で歩がぶつかっています。{ $line }と、先に取り込まれます。
+review-allowed-harassment = { $line }と{ $placed }を追われ、先手を取られます。
+review-allowed-checks = 玉が王手のかかる形になり、{ $line }と追われます。
+review-allowed-unguarding = { $square }を守っていたのは{ $piece }だけでした。{ $line }と、そこを突かれます。
+review-allowed-pawn-break = { $line }と、{ $file }筋から仕掛けられます。
+review-allowed-invasion = { $line }と、自陣に{ $piece }を打ち込まれます。
+review-allowed-exchange = { $line }と、{ $placed }を安い駒と交換されます。
+review-allowed-siege = { $line }と、玉を守る{ $placed }を狙われます。
+review-allowed-sacrifice = { $line }と、{ $placed }を切って攻められます。
+review-allowed-straying = 玉が{ $square }へ行くと、{ $line }と王手がかかります。
+review-allowed-giveaway = { $placed }は{ $line }と取られ、すぐには見返りがありません。
 review-allowed-breach = 囲いを崩されます。{ $line }と、玉を守る{ $placed }をはがされます。
 review-allowed-threat = 自玉が危なくなります。{ $line }で詰めろがかかります。
 review-allowed-slow = 寄せ合いでは遅い手です。{ $line }で、自玉に詰めろがかかります。
@@ -125,6 +181,16 @@ review-missed-gap = 敵陣の{ $square }に{ $piece }を打ち込む隙があり
 review-missed-dangling-pawn = ここは{ $square }の垂れ歩が手筋でした。{ $line }で、と金ができます。
 review-missed-striking-pawn = ここは{ $placed }の頭を歩で攻めるところでした。{ $line }と進みます。
 review-missed-pawn-sacrifice = ここは歩を捨てて{ $placed }を動かすのが手筋でした。{ $line }と進みます。
+review-missed-pawn-clash = { $file }筋で歩がぶつかっていました。ここは{ $line }と取るところでした。
+review-missed-harassment = { $line }と{ $placed }を追えば、先手を取れました。
+review-missed-checks = 相手玉に王手が続く形でした。{ $line }と迫れます。
+review-missed-haste = 手順前後です。{ $line }の順が正解でした。
+review-missed-pawn-break = ここは{ $line }と、{ $file }筋から仕掛けるところでした。
+review-missed-invasion = ここは{ $line }と、敵陣に{ $piece }を打ち込むところでした。
+review-missed-exchange = { $line }なら、{ $placed }を安い駒と交換できました。
+review-missed-siege = ここは{ $line }と、玉を守る{ $placed }を攻めるところでした。
+review-missed-sacrifice = ここは{ $line }と、{ $placed }を切って攻めるところでした。
+review-missed-waste = 一枚しかない持ち駒の{ $piece }を使ってしまいました。{ $line }と、{ $square }に使いたいところでした。
 review-missed-breach = { $line }なら、玉を守る{ $placed }をはがせました。
 review-missed-threat = もっと速い攻めがありました。{ $line }なら詰めろです。
 
@@ -167,6 +233,9 @@ review-theme-pin = 動けない駒
 review-theme-trapped-piece = 駒が捕まる
 review-theme-loses-material = 駒損
 review-theme-missed-material = 駒得の見逃し
+review-theme-uneven-trade = 損な交換
+review-theme-sacrifice = 駒を切る
+review-theme-wasted-drop = 持ち駒の無駄遣い
 review-theme-bad-exchange = 渡してはいけない駒
 review-theme-allows-promotion = 成り込み
 review-theme-missed-promotion = 成りの見逃し
@@ -174,6 +243,10 @@ review-theme-rook-breakthrough = 飛車先の突破
 review-theme-drop-gap = 打ち込みの隙
 review-theme-pawn-tactic = 歩の手筋
 review-theme-loses-time = 手損
+review-theme-unguarded-square = 利きがなくなる
+review-theme-pawn-clash = 歩のぶつかり
+review-theme-move-order = 手順前後
+review-theme-king-hunt = 王手のかかる玉
 review-theme-defender-leaves = 守り駒が離れる
 review-theme-uncastled-king = 囲う前の仕掛け
 review-theme-castle-breach = 囲い崩し
@@ -205,6 +278,7 @@ review-praise-defence = 相手の詰めろをしっかり受けました。
 review-praise-punishment = 相手のミスを最善手でとがめました。
 review-praise-threat = 確実な詰めろをかけました。
 review-praise-streak = ここから{ $count }手続けてミスがありませんでした。
+review-praise-sound = 隙のない堅実な一手でした。
 review-praise-best = エンジンと同じ最善手でした。
 review-repeats = { $moves }手目も同じミスです。
 

@@ -17,9 +17,9 @@ review-unfinished = A análise ainda não terminou.
 
 review-name = Análise
 review-title = Análise: { $game }
-review-how-to = Percorra a partida, toque no gráfico ou vá direto ao próximo erro. Toque em um lance de uma sequência para vê-lo no tabuleiro.
+review-how-to = Percorra a partida ou toque no gráfico. Para saber se um lance serviria, faça-o no tabuleiro.
 review-arrow-better = O melhor lance
-review-arrow-follows = A melhor resposta do adversário
+review-arrow-follows = O lance jogado, ou a resposta que ele permite
 review-return = Voltar à partida
 review-arrow-aim = Uma ameaça, ou o lance seguinte
 review-working = Analisando a partida…
@@ -44,8 +44,58 @@ review-export-help = Salva a partida com esta análise em comentários e variant
 review-engine = Motor
 review-again = Analisar
 review-move = { $number }. { $move }
-review-line-better = Melhor
-review-line-follows = Depois
+review-bad-move = Isso não é um lance.
+review-not-while-playing = Esta partida contra um convidado ainda está em andamento. A análise fica para quando ela terminar.
+review-welcome = { $count ->
+        [0] { $who ->
+        [you] Você não cometeu
+        [black] As pretas não cometeram
+       *[white] As brancas não cometeram
+    } nenhum erro.
+        [1] Um momento pesou mais para { $who ->
+        [you] você
+        [black] as pretas
+       *[white] as brancas
+    }. Procure o lance melhor antes de ver o porquê.
+       *[other] { $count } momentos pesaram mais para { $who ->
+        [you] você
+        [black] as pretas
+       *[white] as brancas
+    }. Em cada um, procure o lance melhor antes de ver o porquê.
+    }
+review-begin = Começar
+review-whose = De quem são os momentos
+review-ask-title = Lance { $number }: ache um melhor
+review-ask-better = { $who ->
+        [you] Você jogou
+        [black] As pretas jogaram
+       *[white] As brancas jogaram
+    } { $move }, a seta vermelha. Faça um lance melhor no tabuleiro.
+review-ask-mate = Havia um mate, mas { $who ->
+        [you] você jogou
+        [black] as pretas jogaram
+       *[white] as brancas jogaram
+    } { $move }, a seta vermelha. Dê o primeiro xeque no tabuleiro.
+review-same-move = Esse é o lance da partida. Procure outro.
+review-found = Isso! O lance era { $move }. Na partida:
+review-found-another = Isso! { $move } também serve. Na partida:
+review-show-answer = Ver a resposta
+review-why = Por quê?
+review-why-not = Por que não { $move }?
+review-try-another = Testar outro lance
+review-invitation = Faça qualquer lance no tabuleiro e veja o que o computador acha dele.
+review-next-moment = Próximo momento
+review-conclude = Concluir
+review-well-done = Boa jogada
+review-to-practise = Para treinar:
+review-lesson = Lição
+review-puzzles = Problemas
+review-after = Após { $move }
+review-instead-of = Em vez disso
+review-and-time = { $chances } · Tempo: { $time }
+review-times = Tempo de cada lance, até { $longest }
+review-line-better = Melhor em vez dele
+review-line-follows = Depois do lance jogado
 
 review-label-best = Melhor lance
 review-label-good = Bom lance
@@ -109,12 +159,23 @@ review-allowed-gap = Fica um buraco em { $square }, e o adversário coloca { $pi
 review-allowed-dangling-pawn = O adversário pendura um peão em { $square } e faz um tokin: { $line }.
 review-allowed-striking-pawn = { $placed } leva um golpe de peão na cabeça: { $line }.
 review-allowed-pawn-sacrifice = O adversário entrega um peão para tirar do lugar { $placed }: { $line }.
+review-allowed-pawn-clash = Os peões da coluna { $file } estão frente a frente, e agora o adversário captura primeiro: { $line }.
+review-allowed-harassment = O adversário ganha um tempo atacando { $placed }, que precisa sair: { $line }.
+review-allowed-checks = O rei fica exposto a xeques: { $line }.
+review-allowed-unguarding = Só { $piece } vigiava a casa { $square }, e agora o adversário entra ali: { $line }.
+review-allowed-pawn-break = O adversário abre a briga na coluna { $file } com um peão: { $line }.
+review-allowed-invasion = O adversário invade o campo com { $piece }, em { $square }: { $line }.
+review-allowed-exchange = O adversário leva { $placed } em troca de uma peça mais barata: { $line }.
+review-allowed-siege = O adversário vai para cima do castelo e ataca { $placed }: { $line }.
+review-allowed-sacrifice = O adversário pode sacrificar { $placed } para manter o ataque: { $line }.
+review-allowed-straying = O rei vai para { $square }, e ali leva xeque: { $line }.
+review-allowed-giveaway = Este lance entrega { $placed }: o adversário captura com { $line }, e nada vem logo em troca.
 review-allowed-breach = O castelo cede. O adversário captura { $placed }, que guarda o rei: { $line }.
 review-allowed-threat = O ataque chega ao rei: depois de { $line }, o adversário ameaça mate.
 review-allowed-slow = Lento demais para a corrida: depois de { $line }, o adversário já ameaça mate.
 review-allowed-desertion = { $piece } se afasta do rei e larga a casa { $square }. É por ali que o adversário entra: { $line }.
 review-allowed-uncastled = A briga começa com o rei ainda em { $square }, fora do castelo, e ele logo leva xeque: { $line }.
-review-allowed-gift = Este lance entrega { $some }, justo a peça que faltava na mão do adversário: { $line }.
+review-allowed-gift = O adversário ganha { $some }, justo a peça que lhe faltava na mão: { $line }.
 review-allowed-chase = O xeque só empurra o rei para { $square }, onde ele tem mais espaço para fugir.
 review-allowed-tempo = Este lance perde tempo: o adversário ataca { $placed }, que precisa sair de novo ({ $line }).
 
@@ -132,6 +193,16 @@ review-missed-gap = Havia um buraco em { $square }, no campo adversário, bom pa
 review-missed-dangling-pawn = Era hora de pendurar um peão em { $square } e fazer um tokin: { $line }.
 review-missed-striking-pawn = Era hora de golpear { $placed } com um peão na cabeça: { $line }.
 review-missed-pawn-sacrifice = Valia entregar um peão para tirar do lugar { $placed }: { $line }.
+review-missed-pawn-clash = Os peões da coluna { $file } estavam frente a frente, e era hora de capturar: { $line }.
+review-missed-harassment = Dava para ganhar um tempo atacando { $placed }, que teria de sair: { $line }.
+review-missed-checks = Dava para caçar o rei adversário com xeques: { $line }.
+review-missed-haste = O lance é bom, mas veio cedo demais. A ordem certa era { $line }.
+review-missed-pawn-break = Era hora de abrir a briga na coluna { $file } com um peão: { $line }.
+review-missed-invasion = Era hora de colocar { $piece } no campo adversário: { $line }.
+review-missed-exchange = Dava para levar { $placed } em troca de uma peça mais barata: { $line }.
+review-missed-siege = Era hora de atacar { $placed }, que guarda o rei: { $line }.
+review-missed-sacrifice = Valia sacrificar { $placed } para manter o ataque: { $line }.
+review-missed-waste = Era melhor guardar { $piece } da mão para a casa { $square }: { $line }.
 review-missed-breach = Dava para abrir o castelo, capturando { $placed }, que guardava o rei: { $line }.
 review-missed-threat = Havia um ataque mais rápido: { $line } já ameaçaria mate.
 
@@ -174,6 +245,9 @@ review-theme-pin = Cravada
 review-theme-trapped-piece = Peça presa
 review-theme-loses-material = Perda de material
 review-theme-missed-material = Material a ganhar
+review-theme-uneven-trade = Troca desigual
+review-theme-sacrifice = Sacrifício
+review-theme-wasted-drop = Peça da mão desperdiçada
 review-theme-bad-exchange = Peça que não se entrega
 review-theme-allows-promotion = Promoção cedida
 review-theme-missed-promotion = Promoção perdida
@@ -181,6 +255,10 @@ review-theme-rook-breakthrough = A torre rompe a coluna
 review-theme-drop-gap = Buraco no campo
 review-theme-pawn-tactic = Tática de peão
 review-theme-loses-time = Perda de tempo
+review-theme-unguarded-square = Casa sem guarda
+review-theme-pawn-clash = Peões frente a frente
+review-theme-move-order = Ordem dos lances
+review-theme-king-hunt = Rei exposto
 review-theme-defender-leaves = Defensor fora do castelo
 review-theme-uncastled-king = Rei sem castelo
 review-theme-castle-breach = Brecha no castelo
@@ -212,6 +290,7 @@ review-praise-defence = O adversário ameaçava mate, e este lance segurou.
 review-praise-punishment = O adversário errou, e este era o melhor jeito de aproveitar.
 review-praise-threat = Um lance firme, que já ameaça mate.
 review-praise-streak = A partir daqui, { $count } lances seguidos sem nenhum erro.
+review-praise-sound = Um lance firme, que não cede nada.
 review-praise-best = O mesmo lance que o computador faria.
 review-repeats = { $count ->
         [1] O mesmo erro no lance { $moves }.

@@ -7,7 +7,7 @@ use super::cause::{Cause, Role};
 use super::evidence::{Evidence, Outlook};
 use super::lapses;
 use super::motifs::{self, Idea, Motif};
-use super::play::Play;
+use super::play::{Placed, Play};
 use super::subject::Turn;
 use super::tactics::{self, Tactic};
 
@@ -49,22 +49,38 @@ impl Contrast {
 
     /// The ways in which either line wins at least `least`, the costlier first.
     pub fn material(&self, least: i32) -> Vec<Cause> {
-        let Contrast { played, better, reply, otherwise, .. } = self;
-        // What the move took must be paid for, and what the better move loses too is no fault.
-        let needed = least + played.gain_at(1) - better.range().0;
-        let allowed = tactics::winning(reply, needed).filter(|found| {
-            otherwise.iter().all(|other| tactics::winning(other, needed).as_ref() != Some(found))
-        });
-        let missed = tactics::winning(better, least + played.range().1).filter(|missed| {
-            let to = played.moves[0].to();
-            !matches!(missed, Tactic::Capture { victim, .. } if victim.square == to)
-        });
-        let mut found = Vec::from_iter(allowed.map(|it| Cause::Tactic(Role::Allowed, it)));
-        found.extend(missed.map(|it| Cause::Tactic(Role::Missed, it)));
-        if better.range().1 > -played.range().0 {
+        let mut found = Vec::from_iter(self.lost(least).map(|it| Cause::Tactic(Role::Allowed, it)));
+        found.extend(self.not_won(least).map(|it| Cause::Tactic(Role::Missed, it)));
+        if self.better.range().1 > -self.played.range().0 {
             found.reverse();
         }
         found
+    }
+
+    fn lost(&self, least: i32) -> Option<Tactic> {
+        let Contrast { played, better, reply, otherwise, .. } = self;
+        let (mv, best) = (played.moves[0], better.moves[0]);
+        let is_lost_anyway = |prey: Placed| {
+            let before = if prey.square == mv.to() { mv.from() } else { Some(prey.square) };
+            let after_best = before.map(|it| if Some(it) == best.from() { best.to() } else { it });
+            after_best.is_some_and(|square| otherwise.iter().any(|other| other.wins(square)))
+        };
+        // What the move took must be paid for, unless the better move takes it too, and at no cost.
+        let takes_back = reply.moves.first().is_some_and(|it| it.to() == mv.to());
+        let taken = if best.to() == mv.to() && !takes_back { 0 } else { played.gain_at(1) };
+        let piece = tactics::winning(reply, least + taken);
+        piece.filter(|it| !it.prey().is_some_and(is_lost_anyway)).or_else(|| {
+            let anyway = otherwise.iter().map(|other| other.range().1 - better.gain_at(1)).max()?;
+            tactics::material(reply, least + played.gain_at(1) + anyway.max(0))
+        })
+    }
+
+    fn not_won(&self, least: i32) -> Option<Tactic> {
+        let needed = least + self.played.range().1;
+        let is_won_anyway = |prey: Placed| self.played.wins(prey.square);
+        let piece = tactics::winning(&self.better, needed);
+        let piece = piece.filter(|it| !it.prey().is_some_and(is_won_anyway));
+        piece.or_else(|| tactics::material(&self.better, needed))
     }
 
     /// Why a move that loses so many centipawns is a fault. At most two: what it allows and what it
@@ -72,14 +88,20 @@ impl Contrast {
     pub fn causes(&self, lost: i32) -> Vec<Cause> {
         let mut found = self.all_causes(lost).into_iter();
         let Some(first) = found.next() else { return Vec::new() };
-        let second = found.find(|it| it.is_missed() != first.is_missed());
+        // Beside another cause, one that lies deep in its line only distracts.
+        let adds = |it: &Cause| {
+            it.is_missed() != first.is_missed()
+                && it.themes()[0] != first.themes()[0]
+                && !matches!(it, Cause::Idea(_, idea) if idea.key > 0)
+        };
+        let second = found.find(adds);
         [first].into_iter().chain(second).collect()
     }
 
     /// The weightiest first.
     pub fn all_causes(&self, lost: i32) -> Vec<Cause> {
         // A pawn does not explain a disaster.
-        let material = self.material((lost / 300).clamp(PAWN, LANCE));
+        let material = self.material((lost / 150).clamp(PAWN, LANCE));
         let (slight, plain): (Vec<_>, Vec<_>) = material.into_iter().partition(is_slight);
         let found = plain.into_iter().chain(self.weighty_ideas()).chain(slight);
         found.chain(self.lesser_ideas()).collect()
@@ -110,16 +132,41 @@ impl Contrast {
     }
 
     fn lesser_ideas(&self) -> impl Iterator<Item = Cause> {
-        let played = std::slice::from_ref(&self.played);
+        let promotion =
+            |role, play, others| Some(Cause::Idea(role, motifs::promotion(play, others)?));
+        let missed =
+            |test: fn(&Contrast) -> Option<Idea>| Some(Cause::Idea(Role::Missed, test(self)?));
+        // A piece that has only just come is part of a trade, and not of the position.
+        let stood_there = |cause: &Cause| !matches!(cause, Cause::Idea(_, idea) if idea.square == self.played.moves[0].to());
         let ideas = [
             self.missed(motifs::pawn_tactic),
             self.allowed(motifs::pawn_tactic),
-            self.allowed(motifs::breach),
-            motifs::promotion(&self.reply, &self.otherwise)
-                .map(|it| Cause::Idea(Role::Allowed, it)),
+            self.allowed(motifs::breach).filter(stood_there),
+            promotion(Role::Allowed, &self.reply, &self.otherwise),
             self.missed(motifs::breach),
-            motifs::promotion(&self.better, played).map(|it| Cause::Idea(Role::Missed, it)),
+            promotion(Role::Missed, &self.better, std::slice::from_ref(&self.played)),
+            self.lapse(lapses::unguarding),
+            self.allowed(motifs::pawn_clash).filter(stood_there),
+            self.missed(motifs::pawn_clash),
+            missed(lapses::haste),
+            self.allowed(motifs::invasion),
+            self.missed(motifs::invasion),
+            self.lapse(lapses::giveaway),
             self.lapse(lapses::tempo),
+            self.lapse(lapses::straying),
+            self.allowed(motifs::checks),
+            self.missed(motifs::checks),
+            self.allowed(motifs::harassment),
+            self.missed(motifs::harassment),
+            self.allowed(motifs::exchange).filter(stood_there),
+            self.missed(motifs::exchange),
+            self.allowed(motifs::siege),
+            self.missed(motifs::siege),
+            self.allowed(motifs::sacrifice),
+            self.missed(motifs::sacrifice),
+            missed(lapses::waste),
+            self.missed(motifs::pawn_break),
+            self.allowed(motifs::pawn_break),
         ];
         ideas.into_iter().flatten()
     }
@@ -128,23 +175,24 @@ impl Contrast {
         test(self).map(|idea| Cause::Idea(Role::Allowed, idea))
     }
 
+    /// What a test finds in the opponent's line, unless the better move merely puts it off.
     fn allowed(&self, test: fn(&Play) -> Option<Idea>) -> Option<Cause> {
-        only_in(&self.reply, &self.otherwise, test).map(|idea| Cause::Idea(Role::Allowed, idea))
+        let idea = test(&self.reply)?;
+        let has_it = |other: &Play| {
+            test(other).is_some_and(|it| it.motif == idea.motif)
+                || other.plays(self.reply.moves[idea.key])
+        };
+        (!self.otherwise.iter().any(has_it)).then_some(Cause::Idea(Role::Allowed, idea))
     }
 
+    /// What a test finds in the better line, unless the move played comes to it a move or two later.
     fn missed(&self, test: fn(&Play) -> Option<Idea>) -> Option<Cause> {
-        let idea = only_in(&self.better, std::slice::from_ref(&self.played), test)?;
-        Some(Cause::Idea(Role::Missed, idea))
+        let (idea, played) = (test(&self.better)?, &self.played);
+        let mut soon = played.own().take_while(|&index| index <= idea.key + 4);
+        let has_it = test(played).is_some_and(|it| it.motif == idea.motif)
+            || soon.any(|index| played.moves[index] == self.better.moves[idea.key]);
+        (!has_it).then_some(Cause::Idea(Role::Missed, idea))
     }
-}
-
-/// What a test finds in one line, unless another has the same motif or merely puts its move off.
-fn only_in(play: &Play, others: &[Play], test: fn(&Play) -> Option<Idea>) -> Option<Idea> {
-    let idea = test(play)?;
-    let has_it = |other: &Play| {
-        test(other).is_some_and(|it| it.motif == idea.motif) || other.plays(play.moves[idea.key])
-    };
-    (!others.iter().any(has_it)).then_some(idea)
 }
 
 /// A pawn, or a bare count of pieces, says less than an idea does.

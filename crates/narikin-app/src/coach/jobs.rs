@@ -70,7 +70,7 @@ impl Reviews {
     }
 
     /// What has been found so far, and whether that is a finished review from the database. An
-    /// earlier network's review stands in for the rest.
+    /// earlier network's review stands in until the new one is whole.
     pub fn evidence(
         &self,
         key: &Key,
@@ -80,13 +80,10 @@ impl Reviews {
         let jobs = lock(&self.jobs.running);
         let partial = find(&jobs, key, subject).map(|it| lock(&jobs[it].state).evidence.clone());
         drop(jobs);
-        let mut evidence = partial.unwrap_or_default();
-        match rows::load(&self.person, key, subject)? {
-            Some(stored) if stored.is_current => return Ok((stored.evidence, true)),
-            Some(old) => evidence.extend(old.evidence.into_iter().skip(evidence.len())),
-            None => {}
-        }
-        Ok((evidence, false))
+        Ok(match rows::load(&self.person, key, subject)? {
+            Some(stored) => (stored.evidence, stored.is_current),
+            None => (partial.unwrap_or_default(), false),
+        })
     }
 
     /// The evidence on the last move of `tried`, which a player asks about in place of the game's.

@@ -1,23 +1,18 @@
 //! Faults that lie in the move played itself. Each is named only if the opponent's line makes use
 //! of it, and does nothing of the kind after the better move.
 
-use narikin_core::{PieceKind, Position, Square, SquareSet, attacks};
+use narikin_core::{PieceKind, Position, Square};
 
 use super::castle;
 use super::contrast::Contrast;
-use super::motifs::{Idea, Motif, SOON};
-use super::play::{Play, distance, is_general, price};
+use super::motifs::{Idea, Motif, SOON, is_idle};
+use super::play::{Play, distance, is_general, price, reach};
 
 /// The squares this near a king are its castle.
 const CASTLE: u8 = 2;
 
-fn reach(position: &Position, square: Square) -> SquareSet {
-    let piece = position.piece_at(square);
-    piece.map_or(SquareSet::EMPTY, |piece| attacks(piece, square, position.occupied()))
-}
-
 fn first_check(play: &Play) -> Option<usize> {
-    play.own().find(|&index| play.positions[index + 1].in_check())
+    play.own().find(|&index| play.checks(index))
 }
 
 /// A general steps away from its king, and the opponent lands on a square that it guarded.
@@ -39,6 +34,62 @@ pub fn desertion(Contrast { played, reply, better, otherwise, .. }: &Contrast) -
     })
 }
 
+/// A piece gives up the only guard of a square, and the opponent at once puts a piece there.
+pub fn unguarding(Contrast { played, reply, otherwise, .. }: &Contrast) -> Option<Idea> {
+    let [before, after] = [&played.positions[0], &played.positions[1]];
+    let (guard, square) = (played.mover(0)?, reply.moves.first()?.to());
+    let is_left = reach(before, guard.square).contains(square)
+        && square != played.moves[0].to()
+        && after.attackers(played.side(), square, after.occupied()).is_empty();
+    let lands = |other: &Play| other.own().take(3).any(|at| other.moves[at].to() == square);
+    let stays = reply.life(square, 1).taken != Some(1);
+    (is_left && stays && !otherwise.iter().any(lands))
+        .then(|| Motif::Unguarding.at(guard.kind, square, 0, 0))
+}
+
+/// A drop or a blow is right only after a check, an exchange or a sacrifice.
+pub fn haste(Contrast { played, better, .. }: &Contrast) -> Option<Idea> {
+    let kind = better.kind(0)?;
+    let is_taken = better.life(better.moves[0].to(), 1).taken == Some(1);
+    let is_forcing = better.checks(0) || is_taken;
+    let is_quiet = is_idle(played, 0) && played.dropped(0).is_none();
+    let transposes = played.moves.get(2) == better.moves.first();
+    (is_forcing && better.moves.get(2) == played.moves.first() && !is_quiet && !transposes)
+        .then(|| Motif::Haste.at(kind, better.moves[0].to(), 0, 2))
+}
+
+/// The piece that moved is taken at once, and nothing comes back for it.
+pub fn giveaway(Contrast { played, reply, otherwise, .. }: &Contrast) -> Option<Idea> {
+    let (mv, given) = (played.moves[0], reply.victim(0)?);
+    let is_for_nothing = given.square == mv.to()
+        && played.victim(0).is_none()
+        && reply.moves.len() > 3
+        && [1, 3].iter().all(|&index| reply.victim(index).is_none());
+    let is_lost_anyway = mv.from().is_some_and(|from| otherwise.iter().any(|it| it.wins(from)));
+    (is_for_nothing && !is_lost_anyway).then(|| Motif::Giveaway.at(given.kind, given.square, 0, 0))
+}
+
+/// The only piece of its kind in hand is dropped to do nothing, and the better line needs it.
+pub fn waste(Contrast { played, better, .. }: &Contrast) -> Option<Idea> {
+    let (kind, square) = (played.dropped(0)?, played.moves[0].to());
+    let key = [0, 2, 4].into_iter().find(|&index| better.dropped(index) == Some(kind))?;
+    let held = |position: &Position| position.hand(played.side()).count(kind);
+    let is_the_one = held(&played.positions[0]) == 1 && held(&better.positions[key]) == 1;
+    let is_useless = played.life(square, 1).moves.into_iter().all(|index| is_idle(played, index));
+    let needed_on = better.moves[key].to();
+    (is_the_one && is_useless && needed_on != square && !played.plays(better.moves[key]))
+        .then(|| Motif::Waste.at(kind, needed_on, key, key))
+}
+
+/// The king steps to where it is checked within two moves, as it otherwise is not.
+pub fn straying(Contrast { played, reply, otherwise, .. }: &Contrast) -> Option<Idea> {
+    played.kind(0).filter(|&kind| kind == PieceKind::King)?;
+    let early_check = |play: &Play| first_check(play).filter(|&check| check <= 2);
+    let (check, square) = (early_check(reply)?, played.moves[0].to());
+    (reply.stays(square, 0, check) && otherwise.iter().all(|other| early_check(other).is_none()))
+        .then(|| Motif::Straying.at(PieceKind::King, square, check, check))
+}
+
 /// A fight is started with the king still in the middle, and the king is checked in it.
 pub fn uncastled(contrast: &Contrast) -> Option<Idea> {
     let Contrast { played, reply, otherwise, previous, .. } = contrast;
@@ -47,7 +98,7 @@ pub fn uncastled(contrast: &Contrast) -> Option<Idea> {
     let is_at_home = king.seen_by(side).rank() >= 8 && (4..=6).contains(&king.file());
     let attacks = to.seen_by(side).rank() <= 5 && previous.is_none_or(|it| it.to() != to);
     let is_castled = castle::of(std::slice::from_ref(before), side).is_some();
-    let check = first_check(reply)?;
+    let check = first_check(reply).filter(|check| SOON.contains(check))?;
     let is_checked_anyway = otherwise.iter().any(|other| first_check(other).is_some());
     (is_at_home && attacks && !is_castled && !is_checked_anyway)
         .then(|| Motif::Uncastled.at(PieceKind::King, king, check, check))
@@ -92,9 +143,7 @@ pub fn tempo(Contrast { played, reply, otherwise, .. }: &Contrast) -> Option<Ide
     let is_chased = moved.square == played.moves[0].to()
         && reach(&reply.positions[1], attack.to()).contains(moved.square)
         && price(reply.kind(0)?) < price(moved.kind);
-    let is_idle = [played.victim(0), reply.victim(1)] == [None; 2]
-        && !reply.moves[1].is_promotion()
-        && !reply.positions[2].in_check();
+    let is_idle = played.victim(0).is_none() && is_idle(reply, 1);
     (is_chased && is_idle && !otherwise.iter().any(|other| other.plays(attack)))
         .then(|| Motif::Tempo.at(moved.kind, moved.square, 0, 1))
 }

@@ -17,6 +17,7 @@ mod motifs;
 mod note;
 mod opening;
 mod play;
+mod question;
 mod reasons;
 mod rows;
 mod subject;
@@ -36,7 +37,7 @@ pub use moments::{Moment, Praise};
 pub use motifs::{Idea, Motif};
 pub use note::Note;
 pub use rows::{Key, forget_engine};
-pub use subject::Subject;
+pub use subject::{Subject, Turn};
 pub use tactics::Tactic;
 pub use theme::{TOPICS, Theme, Topic};
 pub use words::{Voice, Written};
@@ -75,8 +76,8 @@ impl<'a> Review<'a> {
     pub fn accuracy(&self, side: Color) -> Option<f64> {
         let (mut sum, mut weights) = (0.0, 0.0);
         for note in self.notes.iter().filter(|note| note.side == side) {
-            let is_open = (5.0..=95.0).contains(&note.before);
-            let weight = if is_open || note.label.is_fault() { 1.0 } else { DECIDED_WEIGHT };
+            let weight =
+                if note.is_undecided() || note.label.is_fault() { 1.0 } else { DECIDED_WEIGHT };
             sum += weight * chances::accuracy(note.cost());
             weights += weight;
         }

@@ -32,6 +32,7 @@ pub enum Praise {
     /// So many sound moves in a row.
     Streak(usize),
     Best,
+    Sound,
 }
 
 /// Whether two faults miss the same chance, or allow the same blow.
@@ -59,7 +60,15 @@ impl Review<'_> {
         }
         let cost = |index: &usize| self.notes[*index].cost();
         let most = |run: &[usize]| run.iter().map(cost).fold(0.0, f64::max);
-        runs.sort_by(|a, b| most(b).total_cmp(&most(a)));
+        // A fault that can be explained teaches more than one that cannot.
+        let worth = |run: &[usize]| {
+            let is_explained = run.iter().any(|&index| self.notes[index].theme().is_some());
+            (
+                most(run) >= Label::Mistake.least_loss(),
+                most(run) * if is_explained { 1.0 } else { 0.5 },
+            )
+        };
+        runs.sort_by(|a, b| worth(b).partial_cmp(&worth(a)).expect("a cost is a number"));
         let grave = runs.iter().filter(|run| most(run) >= Label::Mistake.least_loss()).count();
         runs.truncate(grave.clamp(FEWEST, MOST));
         let moment = |mut repeats: Vec<usize>| {
@@ -104,6 +113,7 @@ impl Review<'_> {
             .or_else(|| first(Praise::Threat, &|_, note| threatens(note) && note.after >= 50.0))
             .or_else(|| self.streak(side))
             .or_else(|| first(Praise::Best, &|_, note| note.label == Label::Best))
+            .or_else(|| first(Praise::Sound, &|_, _| true))
     }
 
     fn streak(&self, side: Color) -> Option<(usize, Praise)> {

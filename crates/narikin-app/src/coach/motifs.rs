@@ -1,8 +1,8 @@
 //! What a line achieves besides winning pieces. Each test looks at the side that moves first.
 
-use narikin_core::{Move, PieceKind, Position, Square, SquareSet, attacks, between};
+use narikin_core::{Move, PieceKind, Position, Square, SquareSet, between};
 
-use super::play::{Placed, Play, distance, is_general};
+use super::play::{Placed, Play, distance, is_general, price, reach};
 
 /// The first side's first four moves. Later ones are too far off to be a reason.
 pub const SOON: [usize; 4] = [0, 2, 4, 6];
@@ -21,13 +21,34 @@ pub enum Motif {
     StrikingPawn,
     /// A pawn is given for a pawn's step forward, which the next move uses (突き捨て, 継ぎ歩).
     PawnSacrifice,
+    /// Two pawns face each other, and one takes.
+    PawnClash,
+    /// A pawn steps up to another, or to a piece, and a fight starts there (仕掛け).
+    PawnBreak,
+    /// A rook or bishop is dropped in the other camp, and stays.
+    Invasion,
+    /// A piece is taken by a cheaper one, which is taken back.
+    Exchange,
+    /// A move attacks a rook or bishop, which has to step away (先手).
+    Harassment,
+    /// The king is checked again and again.
+    Checks,
     /// A general beside the king is taken.
     Breach,
+    /// A piece closes in on such a general.
+    Siege,
+    /// A piece is given for a cheaper one (切る).
+    Sacrifice,
     /// A move threatens mate.
     Threat,
     /// The rest are faults of the move played, which the opponent's line shows up.
     Slow,
     Desertion,
+    Unguarding,
+    Haste,
+    Waste,
+    Giveaway,
+    Straying,
     Uncastled,
     Gift,
     Chase,
@@ -57,7 +78,20 @@ impl Motif {
             Motif::DanglingPawn => "dangling-pawn",
             Motif::StrikingPawn => "striking-pawn",
             Motif::PawnSacrifice => "pawn-sacrifice",
+            Motif::PawnClash => "pawn-clash",
+            Motif::Harassment => "harassment",
+            Motif::PawnBreak => "pawn-break",
+            Motif::Invasion => "invasion",
+            Motif::Exchange => "exchange",
+            Motif::Checks => "checks",
+            Motif::Unguarding => "unguarding",
+            Motif::Haste => "haste",
             Motif::Breach => "breach",
+            Motif::Siege => "siege",
+            Motif::Sacrifice => "sacrifice",
+            Motif::Waste => "waste",
+            Motif::Straying => "straying",
+            Motif::Giveaway => "giveaway",
             Motif::Threat => "threat",
             Motif::Slow => "slow",
             Motif::Desertion => "desertion",
@@ -94,7 +128,7 @@ pub fn promotion(play: &Play, others: &[Play]) -> Option<Idea> {
 
 pub fn breakthrough(play: &Play) -> Option<Idea> {
     let side = play.side();
-    play.own().take(5).find_map(|index| {
+    SOON.into_iter().find_map(|index| {
         let (mv, position) = (*play.moves.get(index)?, play.positions.get(index + 1)?);
         let is_behind = |rook: &Square| {
             rook.file() == mv.to().file()
@@ -161,10 +195,6 @@ pub fn pawn_tactic(play: &Play) -> Option<Idea> {
 fn exploits(play: &Play, lured: Placed) -> bool {
     let (Some(&mv), Some(after)) = (play.moves.get(2), play.positions.get(3)) else { return false };
     let (before, now) = (&play.positions[1], play.moves[1].to());
-    let reach = |position: &Position, square| {
-        let piece = position.piece_at(square);
-        piece.map_or(SquareSet::EMPTY, |piece| attacks(piece, square, position.occupied()))
-    };
     let left = (reach(before, lured.square) - reach(&play.positions[2], now)) | lured.square.into();
     let passes = |mv: Move| mv.from().is_some_and(|it| between(it, mv.to()).contains(lured.square));
     let attacks_it = reach(after, mv.to()).contains(now);
@@ -172,14 +202,108 @@ fn exploits(play: &Play, lured: Placed) -> bool {
     mv.to() != now && (left.contains(mv.to()) || passes(mv) || attacks_it)
 }
 
-pub fn breach(play: &Play) -> Option<Idea> {
+pub fn pawn_clash(play: &Play) -> Option<Idea> {
+    let (pawn, victim) = (play.mover(0)?, play.victim(0)?);
+    ([pawn.kind, victim.kind] == [PieceKind::Pawn; 2])
+        .then(|| Motif::PawnClash.at(victim.kind, victim.square, 0, 0))
+}
+
+pub fn pawn_break(play: &Play) -> Option<Idea> {
+    play.kind(0).filter(|&kind| kind == PieceKind::Pawn && is_idle(play, 0))?;
+    let (square, side) = (play.moves[0].to(), play.side());
+    let ahead = SquareSet::from(square).advanced(side, 1).first()?;
+    let is_facing = play.positions[1].pieces(!side, PieceKind::Pawn).contains(ahead);
+    let life = play.life(square, 1);
+    let takes = life.moves.first().copied().filter(|&at| play.victim(at).is_some());
+    let last = takes.or(life.taken).filter(|&last| last <= 4)?;
+    is_facing.then(|| Motif::PawnBreak.at(PieceKind::Pawn, square, 0, last))
+}
+
+pub fn invasion(play: &Play) -> Option<Idea> {
+    let kind =
+        play.dropped(0).filter(|kind| matches!(kind, PieceKind::Rook | PieceKind::Bishop))?;
+    let square = play.moves[0].to();
+    let stays = play.moves.len() > 4 && play.life(square, 1).taken.is_none_or(|taken| taken > 5);
+    (stays && SquareSet::promotion_zone(play.side()).contains(square))
+        .then(|| Motif::Invasion.at(kind, square, 0, 0))
+}
+
+pub fn exchange(play: &Play) -> Option<Idea> {
+    [0, 2].into_iter().find_map(|index| {
+        let (by, victim) = (play.mover(index)?, play.victim(index)?);
+        let prey = play.origin(victim.square, index)?;
+        let is_taken_back = play.moves.get(index + 1)?.to() == victim.square;
+        let pays = price(by.kind) < price(victim.kind) && play.gain_at(index + 2) > 0;
+        (is_taken_back && pays)
+            .then(|| Motif::Exchange.at(prey.kind, prey.square, index, index + 1))
+    })
+}
+
+pub fn harassment(play: &Play) -> Option<Idea> {
+    use PieceKind::*;
+    let (&attack, target) = (play.moves.first()?, play.mover(1)?);
+    let [before, after] = [&play.positions[0], &play.positions[1]];
+    let attackers = |it: &_| Position::attackers(it, play.side(), target.square, it.occupied());
+    let is_loose = after.attackers(after.turn(), target.square, after.occupied()).is_empty();
+    let is_attacked = attackers(before).is_empty()
+        && reach(after, attack.to()).contains(target.square)
+        && (is_loose || price(play.kind(0)?) < price(target.kind));
+    let is_major = matches!(target.kind, Rook | Bishop | Dragon | Horse);
+    (is_major && is_attacked && is_idle(play, 1))
+        .then(|| Motif::Harassment.at(target.kind, target.square, 0, 1))
+}
+
+/// Whether a move neither takes, promotes nor checks.
+pub fn is_idle(play: &Play, index: usize) -> bool {
+    play.victim(index).is_none() && !play.moves[index].is_promotion() && !play.checks(index)
+}
+
+pub fn checks(play: &Play) -> Option<Idea> {
     let king = play.positions[0].king(!play.side())?;
-    SOON.into_iter().find_map(|index| {
+    let mut checks = SOON.into_iter().filter(|&index| play.checks(index));
+    let (key, last) = (checks.next().filter(|&first| first <= 2)?, checks.next()?);
+    Some(Motif::Checks.at(PieceKind::King, king, key, last))
+}
+
+/// The king must be left with fewer generals near it once the captures have ended.
+pub fn breach(play: &Play) -> Option<Idea> {
+    let defender = !play.side();
+    let guards = |position: &Position| {
+        let generals = [PieceKind::Gold, PieceKind::Silver].map(|it| position.pieces(defender, it));
+        let king = position.king(defender)?;
+        Some((generals[0] | generals[1]).into_iter().filter(|&it| distance(it, king) <= 2).count())
+    };
+    let king = play.positions[0].king(defender)?;
+    [0, 2, 4].into_iter().find_map(|index| {
         let victim = play.victim(index).filter(|victim| is_general(victim.kind))?;
         let guard = play.origin(victim.square, index)?;
-        let is_guard = distance(guard.square, king) == 1 && distance(victim.square, king) <= 2;
-        is_guard.then(|| Motif::Breach.at(guard.kind, guard.square, index, index))
+        let is_guard = [guard, victim].iter().all(|it| distance(it.square, king) <= 2);
+        let is_thinner = guards(&play.positions[play.calm(index + 1)]) < guards(&play.positions[0]);
+        (is_guard && is_thinner).then(|| Motif::Breach.at(guard.kind, guard.square, index, index))
     })
+}
+
+pub fn siege(play: &Play) -> Option<Idea> {
+    let (&mv, defender) = (play.moves.first()?, !play.side());
+    let [before, after] = [&play.positions[0], &play.positions[1]];
+    let king = before.king(defender)?;
+    let earlier = mv.from().map_or(SquareSet::EMPTY, |from| reach(before, from));
+    let attacked = (reach(after, mv.to()) - earlier) & after.occupied_by(defender);
+    let mut attacked = attacked.into_iter().filter_map(|square| Placed::at(after, square));
+    let guard = attacked.find(|it| is_general(it.kind) && distance(it.square, king) <= 2)?;
+    let stays = play.moves.len() > 2 && play.life(mv.to(), 1).taken != Some(1);
+    (stays && play.victim(0).is_none()).then(|| Motif::Siege.at(guard.kind, guard.square, 0, 2))
+}
+
+/// It must be followed up with a check, a capture or the drop of what it took.
+pub fn sacrifice(play: &Play) -> Option<Idea> {
+    let (by, victim) = (play.mover(0)?, play.victim(0)?);
+    let is_taken_back = play.moves.get(1)?.to() == victim.square;
+    let is_dearer = price(by.kind) >= price(victim.kind) + 2 * price(PieceKind::Pawn);
+    let follows_up = play.moves.len() > 2
+        && (!is_idle(play, 2) || play.dropped(2) == Some(victim.kind.unpromoted()));
+    (is_taken_back && is_dearer && follows_up)
+        .then(|| Motif::Sacrifice.at(by.kind, by.square, 0, 2))
 }
 
 pub fn threat(play: &Play) -> Option<Idea> {

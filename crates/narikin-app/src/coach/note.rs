@@ -81,6 +81,11 @@ impl Note {
         distinct(causes.iter().flatten())
     }
 
+    /// Whether the game still hangs in the balance, so that a move that loses little is sound.
+    pub fn is_undecided(&self) -> bool {
+        (5.0..=95.0).contains(&self.before)
+    }
+
     pub fn themes(&self) -> Vec<Theme> {
         distinct(&self.causes)
     }

@@ -1,6 +1,6 @@
 //! A line of moves, and the material that it wins.
 
-use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position, Square};
+use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position, Square, SquareSet, attacks};
 
 /// Material is counted in pawns, as teachers count it, and not as any engine does.
 fn worth(kind: PieceKind) -> i32 {
@@ -39,6 +39,12 @@ impl Placed {
 /// A gold or a silver, of which castles are built.
 pub fn is_general(kind: PieceKind) -> bool {
     matches!(kind, PieceKind::Gold | PieceKind::Silver)
+}
+
+/// The squares that the piece on `square` attacks.
+pub fn reach(position: &Position, square: Square) -> SquareSet {
+    let piece = position.piece_at(square);
+    piece.map_or(SquareSet::EMPTY, |piece| attacks(piece, square, position.occupied()))
 }
 
 /// In a king's steps.
@@ -121,6 +127,17 @@ impl Play {
         self.own().any(|index| self.moves[index] == mv)
     }
 
+    /// Whether one of the first side's first four moves takes the piece that starts on `square`, in
+    /// more than an even trade.
+    pub fn wins(&self, square: Square) -> bool {
+        let taken = self.life(square, 0).taken.filter(|&taken| taken <= 6);
+        taken.is_some_and(|taken| self.gain_by_exchange(taken + 1) > self.gain_at(taken))
+    }
+
+    pub fn checks(&self, index: usize) -> bool {
+        self.positions.get(index + 1).is_some_and(Position::in_check)
+    }
+
     pub fn dropped(&self, index: usize) -> Option<PieceKind> {
         match self.moves.get(index)?.view() {
             MoveView::Drop { kind, .. } => Some(kind),
@@ -155,7 +172,8 @@ impl Play {
 
     /// The piece that a move moves, unless it is a drop.
     pub fn mover(&self, index: usize) -> Option<Placed> {
-        Placed::at(&self.positions[index], self.moves.get(index)?.from()?)
+        let from = self.moves.get(index)?.from()?;
+        Placed::at(&self.positions[index], from)
     }
 
     /// The piece that a move takes.
@@ -173,10 +191,7 @@ impl Play {
     /// The first point, after at least so many moves, where neither side is about to capture or to
     /// check; or the end of the line.
     pub fn calm(&self, moves: usize) -> usize {
-        let is_forcing = |index: usize| {
-            self.victim(index).is_some()
-                || self.positions.get(index + 1).is_some_and(Position::in_check)
-        };
+        let is_forcing = |index: usize| self.victim(index).is_some() || self.checks(index);
         let end = self.moves.len();
         (moves..end).find(|&at| !is_forcing(at) && !is_forcing(at + 1)).unwrap_or(end)
     }

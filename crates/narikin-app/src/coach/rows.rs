@@ -6,15 +6,11 @@ use narikin_core::Color;
 use rusqlite::OptionalExtension;
 use serde::Serialize;
 
-use super::{Cause, Evidence, Label, Mate, Note, Review, Subject, Theme};
+use super::{Evidence, Label, Note, Review, Subject, Theme};
 use crate::people::Person;
 use crate::puzzles::mistakes::{self, Fault};
 use crate::store;
 
-/// A longer mate is no fair exercise for the player who missed it.
-const LONGEST_EXERCISE: usize = 11;
-/// The checksum of the network behind the reviews that name none.
-const FIRST_NETWORK: u32 = 0xdda8_d91c;
 const STAMP: &str = " #";
 
 /// What was reviewed, and by which engine.
@@ -45,17 +41,15 @@ struct Judged<'a> {
     theme: Option<&'static str>,
 }
 
-/// What a review's row holds as its `subject`. Only our own engine's depends on the network.
+/// What a review's row holds as its `subject`. Our own engine's ends in its network's checksum.
 fn stamped(key: &Key, subject: &Subject) -> String {
     static NETWORK: LazyLock<u32> = LazyLock::new(|| {
         let mut crc = flate2::Crc::new();
         crc.update(&narikin_engine::embedded_network().to_bytes());
         crc.sum()
     });
-    match *NETWORK {
-        network if network == FIRST_NETWORK || !key.engine.is_empty() => subject.fingerprint(),
-        network => format!("{}{STAMP}{network:08x}", subject.fingerprint()),
-    }
+    let stamp = key.engine.is_empty().then(|| format!("{STAMP}{:08x}", *NETWORK));
+    subject.fingerprint() + &stamp.unwrap_or_default()
 }
 
 /// The stored review, if it is of these very moves. One that cannot be read is simply made again.
@@ -83,14 +77,8 @@ pub fn save(
 ) -> anyhow::Result<()> {
     let notes = Review::new(subject, evidence).notes;
     for (note, position) in notes.iter().zip(&subject.positions) {
-        let fault = match note.causes.first() {
-            Some(Cause::MissedMate(Mate { length: Some(..=LONGEST_EXERCISE), .. })) => {
-                Fault::MissedMate
-            }
-            Some(Cause::MissedMate(_)) => continue,
-            _ if note.label == Label::Blunder => Fault::Blunder,
-            _ => continue,
-        };
+        let is_grave = |fault: &Fault| *fault == Fault::MissedMate || note.label == Label::Blunder;
+        let Some(fault) = note.fault().filter(is_grave) else { continue };
         if let Some(&better) = note.better.first().filter(|_| own.contains(&note.side)) {
             mistakes::add(person, position, note.played, better, fault)?;
         }

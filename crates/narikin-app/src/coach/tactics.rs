@@ -11,6 +11,8 @@ use super::play::{Placed, Play, cheapest_capture, price};
 const PAYOFFS: [usize; 3] = [2, 4, 6];
 /// The least that is worth a sentence with no pattern in it: more than a pawn and a promotion.
 const SIZEABLE: i32 = 5;
+/// No one follows a longer line in a sentence, and its end is the engine's guess.
+const LONGEST: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tactic {
@@ -40,13 +42,25 @@ pub enum Defence {
     Outnumbered,
 }
 
-/// The plainest way in which the line gains at least `needed`.
+impl Tactic {
+    /// The piece that is won, where it stands at the start of the line.
+    pub fn prey(&self) -> Option<Placed> {
+        match *self {
+            Tactic::Capture { victim: prey, .. }
+            | Tactic::Fork { targets: [_, prey] }
+            | Tactic::Pin { front: prey, .. }
+            | Tactic::Trap { prey, .. } => Some(prey),
+            Tactic::Material { .. } => None,
+        }
+    }
+}
+
+/// The plainest way in which the line wins one piece, and gains at least `needed` by it.
 pub fn winning(play: &Play, needed: i32) -> Option<Tactic> {
     // A fork that takes a pawn on its way is a fork.
     let is_enough = |_: &Tactic| play.gain_by_exchange(1) >= needed;
     let capture = capture(play).filter(is_enough).filter(|_| play.gain(1) >= needed);
-    let pattern = capture.or_else(|| pattern(play, needed)).or_else(|| trap(play, needed));
-    pattern.or_else(|| material(play, needed.max(SIZEABLE)))
+    capture.or_else(|| pattern(play, needed)).or_else(|| trap(play, needed))
 }
 
 /// A fork or a pin by the first move that gains at least `needed`.
@@ -158,12 +172,19 @@ fn trap(play: &Play, needed: i32) -> Option<Tactic> {
     })
 }
 
-fn material(play: &Play, needed: i32) -> Option<Tactic> {
-    let end = play.moves.len();
+/// The pieces that the line wins, if they are worth at least `needed`.
+pub fn material(play: &Play, needed: i32) -> Option<Tactic> {
+    let (end, needed) = (play.moves.len(), needed.max(SIZEABLE));
     let captures = (0..end.min(7)).step_by(2).filter(|&index| play.victim(index).is_some());
+    // A quiet move or two may come between a capture and its answer.
+    let is_kept = |calm: usize| {
+        let later = play.trade(end.min(calm + 4));
+        let count = |kind| later.iter().find(|it| it.0 == kind).map_or(0, |it| it.1);
+        play.trade(calm).into_iter().all(|(kind, won)| won < 0 || count(kind) >= won)
+    };
+    let pays = |calm| play.gain(calm) >= needed && play.gain(calm) == play.gain_at(calm);
     let mut calms = captures.map(|index| play.calm(index + 1));
-    let moves =
-        calms.find(|&calm| play.gain(calm) >= needed && play.gain(calm) == play.gain_at(calm))?;
+    let moves = calms.find(|&calm| calm <= LONGEST && pays(calm) && is_kept(calm))?;
     let trade = play.trade(moves);
     // Promotions alone are not pieces won, and what the line later gives back was not won either.
     let in_pieces: i32 = trade.iter().map(|&(kind, count)| price(kind) * count).sum();

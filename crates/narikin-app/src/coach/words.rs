@@ -43,7 +43,7 @@ impl Voice {
     }
 
     /// A move among words or in a line, where Japanese shows whose it is.
-    pub(super) fn write(self, position: &Position, mv: Move, previous: Option<Move>) -> String {
+    pub fn write(self, position: &Position, mv: Move, previous: Option<Move>) -> String {
         let mark =
             if self.notation == Notation::Japanese { ["▲", "△"][position.turn()] } else { "" };
         mark.to_owned() + &self.notation.write(position, mv, previous)
@@ -137,6 +137,23 @@ impl Voice {
         lines
     }
 
+    /// A side's lesson in a few lines: its moments, what it did well, and what to practise.
+    pub fn lesson(self, review: &Review, side: Color) -> Vec<String> {
+        let lang = self.lang;
+        let name = |index| t!(lang, "review-move", number = index + 1, move = self.played(review.subject.turn(index)));
+        let moment = |moment: &Moment| {
+            let theme = review.notes[moment.index].theme().map(|theme| self.theme(theme));
+            let parts = [Some(name(moment.index)), theme, self.repeats(moment)];
+            Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+        };
+        let mut lines = Vec::from_iter(review.moments(side).iter().map(moment));
+        lines.extend(
+            review.praise(side).map(|it| format!("{} · {}", name(it.0), self.praise(it.1))),
+        );
+        lines.push(format!("{} {}", t!(lang, "review-to-practise"), self.advice(review, side)));
+        lines
+    }
+
     pub fn theme(self, theme: Theme) -> String {
         t!(self.lang, &format!("review-theme-{}", theme.name()))
     }
@@ -157,6 +174,7 @@ impl Voice {
             Praise::Punishment => "punishment",
             Praise::Threat => "threat",
             Praise::Best => "best",
+            Praise::Sound => "sound",
         };
         t!(self.lang, &format!("review-praise-{name}"))
     }

@@ -87,18 +87,29 @@ impl Mistake {
         person.read(|db| db.query_row(query, [id, person.id], read).optional())
     }
 
-    /// A missed mate that the solver cannot prove again is left to the engine.
     pub async fn drill(&self, searches: &Searches) -> Drill {
-        let (start, played, best) = (self.position.clone(), self.played, self.better);
-        let mate = match self.fault {
-            Fault::MissedMate => ForcedMate::beginning(&start, best, searches).await,
-            Fault::Blunder => None,
-        };
-        let judge: Box<dyn Judge> = match mate {
-            Some(known) => Box::new(ForcedMate { start, known, played: Some(played) }),
-            None => Box::new(BestMove { start, best, played }),
-        };
+        let judge = judge(&self.position, self.played, self.better, self.fault, searches).await;
         Drill { key: self.key.clone(), judge, schedule: Schedule::Spaced }
+    }
+}
+
+/// The judge of a try in place of `played`. A missed mate that the solver cannot prove again is left
+/// to the engine.
+pub async fn judge(
+    position: &Position,
+    played: Move,
+    best: Move,
+    fault: Fault,
+    searches: &Searches,
+) -> Box<dyn Judge> {
+    let start = position.clone();
+    let mate = match fault {
+        Fault::MissedMate => ForcedMate::beginning(&start, best, searches).await,
+        Fault::Blunder => None,
+    };
+    match mate {
+        Some(known) => Box::new(ForcedMate { start, known, played: Some(played) }),
+        None => Box::new(BestMove { start, best, played }),
     }
 }
 

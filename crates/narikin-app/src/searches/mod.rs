@@ -6,6 +6,7 @@
 mod plain;
 mod question;
 mod queue;
+mod race;
 mod searcher;
 #[cfg(test)]
 mod tests;
@@ -16,12 +17,13 @@ use std::task::{Context, Poll};
 
 use futures::channel::mpsc;
 use futures::{Stream, StreamExt};
-use narikin_core::Game;
+use narikin_core::{Game, Position};
 use narikin_engine::{Decision, Limits};
 
 pub use question::{Answer, Composition, Mate, Progress, Question, Report, Solution};
 pub use question::{Thought, Variation};
 pub use queue::{Job, Queue, Ticket, Urgency, Worker, Workers};
+pub use race::{Attack, Nearness};
 pub use searcher::{Searcher, starts_with_defence};
 
 use crate::programs::{EngineError, Fault, Registered};
@@ -101,6 +103,17 @@ impl Searches {
             }
         }
         Err(Fault::Crashed.of(""))
+    }
+
+    /// Black's attack and White's.
+    pub async fn race(&self, position: &Position) -> [Attack; 2] {
+        let mut pending = self.ask(Urgency::Hint, Question::Race(position.clone().into()));
+        while let Some(progress) = pending.next().await {
+            if let Progress::Done(Answer::Race(attacks)) = progress {
+                return attacks;
+            }
+        }
+        [Nearness::Unsettled; 2].map(Attack::bare)
     }
 
     /// A solver that crashes has settled nothing.

@@ -67,6 +67,18 @@ impl<T: Plain> Plain for Vec<T> {
     }
 }
 
+impl<T: Plain> Plain for Box<T> {
+    type Form = T::Form;
+
+    fn form(&self) -> T::Form {
+        T::form(self)
+    }
+
+    fn from_form(form: T::Form) -> Option<Self> {
+        T::from_form(form).map(Box::new)
+    }
+}
+
 impl Plain for Move {
     type Form = String;
 

@@ -8,6 +8,7 @@ use narikin_mate::{Goal, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::plain;
+use super::race::Attack;
 use crate::locale::Lang;
 use crate::programs::{EngineError, Registered};
 
@@ -16,6 +17,8 @@ pub enum Question {
     Thought(Box<Thought>),
     Mate(Box<Mate>),
     Composition(Box<Composition>),
+    /// How near is each side to mate?
+    Race(#[serde(with = "plain")] Box<Position>),
     /// Tells a registered engine how a game that it played has ended: `None` for a draw.
     #[serde(skip)]
     GameOver {
@@ -87,7 +90,7 @@ impl Question {
         match self {
             Question::Thought(thought) => thought.engine.as_ref(),
             Question::GameOver { engine, .. } => Some(engine),
-            Question::Mate(_) | Question::Composition(_) => None,
+            Question::Mate(_) | Question::Composition(_) | Question::Race(_) => None,
         }
     }
 }
@@ -110,6 +113,8 @@ pub enum Progress {
 pub enum Answer {
     Decision(#[serde(with = "plain")] Decision),
     Solution(Solution),
+    /// Black's attack and White's.
+    Race([Attack; 2]),
     /// The moves are those of the mate, if there is one.
     Composition {
         paragraphs: Vec<String>,

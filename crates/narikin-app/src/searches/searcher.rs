@@ -8,8 +8,11 @@ use narikin_mate::{Goal, Limits, Solver, Verdict};
 
 use super::queue::Listener;
 use super::{Answer, Composition, Job, Mate, Progress, Question, Report};
-use super::{Solution, Thought, Variation};
+use super::{Solution, Thought, Variation, race};
 use crate::locale::mate;
+
+/// For each of the few questions that make up a race.
+const RACE_NODES: u64 = 60_000;
 
 /// What one worker keeps between questions. An engine's tables take 22 MB, and the allocator would
 /// keep those of every engine that was made and freed.
@@ -32,6 +35,9 @@ impl Searcher {
             Question::Thought(thought) => self.think(thought, control, tell),
             Question::Mate(mate) => solve(mate, control),
             Question::Composition(composition) => describe(composition, control, tell),
+            Question::Race(position) => {
+                Answer::Race(race::count(position, &until_stopped(control).nodes(RACE_NODES)))
+            }
             Question::GameOver { .. } => Answer::Nothing,
         }
     }

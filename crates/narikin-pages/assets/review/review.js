@@ -3,12 +3,15 @@
 /** @import { Color } from "../board/types.js" */
 /** @import { Moment, Place, Progress } from "./types.js" */
 
-import { board, draw, nearSide, onFlip } from "../app/board.js";
+import { board, draw, nearSide, onBoard, onFlip, sound } from "../app/board.js";
 import { MoveList } from "../app/moves.js";
 import { find, pageData } from "../app/page.js";
-import { request } from "../app/server.js";
+import { isGone, request } from "../app/server.js";
+import { showRace } from "../race/race.js";
 
 const POLL_MS = 400;
+/** How often a finished review asks whether its game has changed. */
+const WATCH_MS = 3000;
 
 /** @type {{ path: string, study: string, engine: string, near: Color, first: Color, progress: Progress, moment: Moment }} */
 const data = pageData();
@@ -18,7 +21,7 @@ const scrubber = find("#scrubber", HTMLInputElement);
 const button = (id) => find(`#${id}`, HTMLButtonElement);
 /** @type {(action: string, query?: object) => string} */
 const address = (action, query) =>
-  `${data.path}/${action}?${new URLSearchParams({ engine: data.engine, ...query })}`;
+  `${data.path}/${action}?${new URLSearchParams({ engine: data.engine, side: data.near, ...query })}`;
 
 let { progress, moment } = data;
 /** @type {Place} */
@@ -50,7 +53,7 @@ function showPlace() {
   for (const [index, item] of [...find("#moves").children].entries()) {
     item.setAttribute("data-label", progress.moves[index]?.label ?? "");
   }
-  if (place.step) button("next").disabled = place.step >= moment.steps;
+  if (place.line) button("next").disabled = (place.step ?? 0) >= moment.steps;
   button("next-fault").disabled = progress.faults.length === 0;
   scrubber.valueAsNumber = place.ply;
   find("#study", HTMLAnchorElement).href = data.study + place.ply;
@@ -67,37 +70,66 @@ function showMoment() {
   draw({ ...moment.board, orientation: data.near });
   find(".review").dataset["near"] = nearSide();
   fill("verdict", moment.verdict);
+  showRace(moment.race, false);
+  // The two share one place, which on a phone is always under the thumb.
+  const hadFocus = document.querySelector("#onward:focus, #next-fault:focus");
+  button("onward").textContent = moment.onward?.text ?? "";
+  button("onward").hidden = !moment.onward;
+  button("next-fault").hidden = Boolean(moment.onward);
+  if (hadFocus) button(moment.onward ? "onward" : "next-fault").focus({ preventScroll: true });
   // Not `scrollIntoView`, which on a phone would scroll the board out of sight.
-  const step = document.querySelector('#verdict [aria-current="true"]');
+  const step = document.querySelector('#verdict [data-step][aria-current="true"]');
   if (step instanceof HTMLElement) step.parentElement?.scrollTo(step.offsetLeft - 70, 0);
+}
+
+/**
+ * Loads the page again if its game has had a move or a takeback.
+ * @param {string} version
+ */
+function isStale(version) {
+  if (version !== data.progress.version) location.reload();
+  return version !== data.progress.version;
 }
 
 /** @param {Place} wanted */
 async function go(wanted) {
+  if (isGone()) return showMoment();
   place = wanted;
   showPlace();
+  find("#verdict").setAttribute("aria-busy", "true");
   /** @type {Moment | null} */
   const answer = await request(address("moment", wanted));
-  if (place !== wanted || !answer) return;
-  moment = answer;
+  if (place !== wanted || (answer && isStale(answer.version))) return;
+  find("#verdict").removeAttribute("aria-busy");
+  moment = answer ?? moment;
+  place = moment.place;
   showMoment();
   showPlace();
+  if (!answer) return;
   board.announce(moment.spoken);
-  // A reload, as after a change of language, comes back to this move.
-  history.replaceState(null, "", `#${place.ply}`);
+  // A reload, as after a change of language, comes back to this move, and gives away no answer.
+  history.replaceState(null, "", `#${place.ply}${place.ask ? "?" : ""}`);
 }
 
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 async function follow() {
-  while (!progress.finished && !progress.failed) {
+  while (!progress.finished && !progress.failed && !isGone()) {
     /** @type {Progress | null} */
     const next = await request(address("progress"), {});
-    if (next) {
+    if (next && !isStale(next.version)) {
       const isNews = progress.judged < place.ply && place.ply <= next.judged;
       progress = next;
       showProgress();
-      if (isNews) void go({ ...place });
+      if ((isNews || next.finished) && !place.tried && !place.ask) void go({ ...place });
     }
-    await new Promise((resolve) => setTimeout(resolve, next ? POLL_MS : 10 * POLL_MS));
+    await pause(next ? POLL_MS : 10 * POLL_MS);
+  }
+  while (!isGone()) {
+    await pause(WATCH_MS);
+    const version = document.hidden ? null : await request(address("version"));
+    if (version) isStale(version);
   }
 }
 
@@ -107,15 +139,22 @@ async function follow() {
  */
 async function visit(wanted) {
   await go(wanted);
-  (document.querySelector("#comment") ?? find("#verdict")).scrollIntoView({ block: "end" });
+  const words = [".advice p", "#comment > p", "#comment", "header"];
+  const first = words.map((it) => find("#verdict").querySelector(it)).find(Boolean);
+  first?.scrollIntoView({ block: "end" });
 }
 
 find(".panel").addEventListener("click", ({ target }) => {
-  const link = target instanceof Element && target.closest("[data-ply]");
+  const link = target instanceof Element && target.closest("[data-go]");
   if (!(link instanceof HTMLElement)) return;
-  const { ply, line, step } = link.dataset;
-  if (line) void go({ ply: Number(ply), line, step: Number(step) });
-  else void visit({ ply: Number(ply) });
+  const wanted = JSON.parse(link.dataset["go"] ?? "");
+  void (link.closest(".line") ? go(wanted) : visit(wanted));
+});
+
+onBoard("board-move", ({ usi, legal }) => {
+  sound(legal ? "move" : "refusal");
+  if (moment.onMove) void visit({ ...moment.onMove, tried: usi });
+  else showMoment();
 });
 
 /**
@@ -123,12 +162,14 @@ find(".panel").addEventListener("click", ({ target }) => {
  * @param {string} name
  */
 function stepInLine(name) {
-  if (!place.step || !["previous", "next"].includes(name)) return false;
-  const step = place.step + (name === "next" ? 1 : -1);
-  if (step <= moment.steps) void go(step > 0 ? { ...place, step } : { ply: place.ply });
+  const { line, step: now = 0, ...start } = place;
+  if (!line || !["previous", "next"].includes(name)) return false;
+  const step = now + (name === "next" ? 1 : -1);
+  if (step <= moment.steps) void go(step < 0 ? start : { ...start, line, step });
   return true;
 }
 
+button("onward").addEventListener("click", () => moment.onward && visit(moment.onward.place));
 button("next-fault").addEventListener("click", () => {
   const ply = progress.faults.find((fault) => fault > place.ply) ?? progress.faults[0];
   if (ply) void visit({ ply });
@@ -141,5 +182,5 @@ find(".record .choices").addEventListener("change", showPlace);
 showProgress();
 showMoment();
 const asked = Math.min(Number.parseInt(location.hash.slice(1), 10), progress.moves.length);
-if (asked > 0) void go({ ply: asked });
+if (asked > 0) void go({ ply: asked, ...(location.hash.endsWith("?") && { ask: "nothing" }) });
 void follow();

@@ -2,6 +2,7 @@
 
 import { find } from "../app/page.js";
 import { request } from "../app/server.js";
+import { showRace } from "../race/race.js";
 import { change, view, watch } from "./session.js";
 
 const games = find("#tab-games");
@@ -18,6 +19,8 @@ async function searchGames() {
   if (hadFocus) games.querySelector("a")?.focus();
 }
 
+const countRace = () => showRace(find("#tab-mate").hidden ? null : view.sfen, true);
+
 function showTab() {
   const chosen = find("#tabs :checked", HTMLInputElement);
   find(".tabs").dataset["tab"] = chosen.value;
@@ -27,6 +30,7 @@ function showTab() {
   // After a click, the arrow keys go on stepping through the game.
   if (!chosen.matches(":focus-visible")) chosen.blur();
   void searchGames();
+  countRace();
 }
 
 find("#tabs").addEventListener("change", showTab);
@@ -40,3 +44,4 @@ games.addEventListener("click", (event) => {
   void change({ kind: "play", moves: [move.getAttribute("data-usi")] });
 });
 watch((before) => before && before.sfen !== view.sfen && searchGames());
+watch(countRace);

@@ -1,8 +1,16 @@
 //! The review of a played game or a stored record: its page, and the requests that the page makes.
 
+mod arrows;
+mod graph;
+mod lesson;
 mod moment;
 mod page;
+mod question;
 mod summary;
+mod verdict;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{FromRequestParts, Path, Query};
@@ -10,15 +18,16 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
 use narikin_core::Color;
-use narikin_kifu::{Format, Record};
+use narikin_kifu::{Format, NodeId, Record};
 use serde::Deserialize;
 
 use crate::error::Error;
 use crate::roles::{Me, Pages, Role};
 use crate::routes::Routes;
-use narikin_app::coach::{Evidence, Key, Review, Subject, Voice};
-use narikin_app::library;
+use narikin_app::coach::{Evidence, Key, Note, Review, Subject, Voice};
 use narikin_app::locale::record;
+use narikin_app::table::Seat;
+use narikin_app::{engines, library};
 use summary::Progress;
 
 pub fn routes() -> Routes {
@@ -26,6 +35,7 @@ pub fn routes() -> Routes {
         .get("/review/{kind}/{id}", page::page)
         .post("/review/{kind}/{id}/progress", progress)
         .get("/review/{kind}/{id}/moment", moment::moment)
+        .get("/review/{kind}/{id}/version", version)
         .get("/review/{kind}/{id}/export", export)
 }
 
@@ -46,6 +56,9 @@ enum Kind {
 struct Choice {
     #[serde(default)]
     engine: String,
+    /// Whose lesson it is, where the reader played both sides or neither.
+    #[serde(default)]
+    side: String,
 }
 
 /// What a request's address names, loaded.
@@ -58,6 +71,8 @@ struct Case {
     names: [String; 2],
     /// The sides that were played on this computer.
     own: Vec<Color>,
+    /// The side that the lesson is for.
+    side: Color,
     /// As much as there is so far.
     evidence: Vec<Evidence>,
     is_stored: bool,
@@ -72,22 +87,24 @@ impl FromRequestParts<Pages> for Case {
         let me = Me::from_request_parts(parts, pages).await?;
         let Path(source) =
             Path::from_request_parts(parts, pages).await.map_err(|_| Error::NotFound)?;
-        let Query(Choice { engine }) =
-            Query::try_from_uri(&parts.uri).map_err(|_| Error::NotFound)?;
-        Case::load(me, source, engine)
+        let Query(choice) = Query::try_from_uri(&parts.uri).map_err(|_| Error::NotFound)?;
+        Case::load(me, source, choice)
     }
 }
 
 impl Case {
-    fn load(me: Me, source: Source, engine: String) -> Result<Case, Error> {
+    fn load(me: Me, source: Source, choice: Choice) -> Result<Case, Error> {
         let (lang, Source { kind, id }) = (me.lang(), source);
         let (record, game) = match kind {
             Kind::Game => (library::played(&me, id)?, Some(id)),
             Kind::Record => library::load(&me, id).map(|it| (it.record, it.summary.game))?,
         };
         let subject = Subject::of(&record).map_err(|long| Error::Refused(long.words(lang)))?;
-        // A played game that was edited on the study board is no longer the player's own.
         let table = game.map(|id| me.tables.load(id)).transpose()?;
+        if table.as_ref().is_some_and(|it| it.seats.contains(&Seat::Guest) && !it.is_over()) {
+            return Err(Error::Refused(t!(lang, "review-not-while-playing")));
+        }
+        // A played game that was edited on the study board is no longer the player's own.
         let table = table.filter(|table| table.game.positions() == subject.positions);
         let own = table.as_ref().map(|table| table.humans()).unwrap_or_default();
         let names = Color::ALL.map(|side| match &table {
@@ -95,9 +112,15 @@ impl Case {
             None => Voice::plain(lang).player(&record, side),
         });
         let game = table.map(|table| table.id).or(game.filter(|_| kind == Kind::Game));
+        let side = match own[..] {
+            [side] => side,
+            _ => Color::ALL.into_iter().find(|it| it.name() == choice.side).unwrap_or(Color::Black),
+        };
+        // Under the name as it is registered, by which a replaced engine's reviews are found.
+        let engine = engines::find(&me, &choice.engine).map_or(choice.engine, |found| found.name);
         let key = Key { game, record: game.is_none().then_some(id), engine };
         let (evidence, is_stored) = me.reviews.evidence(&key, &subject)?;
-        Ok(Case { me, source, key, record, subject, names, own, evidence, is_stored })
+        Ok(Case { me, source, key, record, subject, names, own, side, evidence, is_stored })
     }
 
     fn voice(&self) -> Voice {
@@ -108,6 +131,21 @@ impl Case {
     fn review(&self) -> Review<'_> {
         Review::new(&self.subject, &self.evidence)
     }
+
+    fn note(&self, index: usize) -> Option<Note> {
+        self.evidence.get(index).map(|evidence| Note::new(self.subject.turn(index), evidence))
+    }
+
+    /// How long each move took, if the record says.
+    fn times(&self) -> impl Iterator<Item = Option<Duration>> {
+        self.record.line(NodeId::START).skip(1).map(|id| self.record.time(id))
+    }
+
+    /// Changes with the game's moves, and so tells a page that it is stale.
+    fn version(&self) -> String {
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(self.subject.fingerprint());
+        format!("{hash:x}")
+    }
 }
 
 /// Starts the review or keeps it going, and says how far it has come.
@@ -115,6 +153,10 @@ async fn progress(case: Case) -> Json<Progress> {
     let attend = || case.me.reviews.attend(&case.key, &case.subject, &case.own).err();
     let failure = if case.is_stored { None } else { attend() };
     Json(Progress::of(&case, failure.map(|failure| failure.words(case.me.preferences.lang))))
+}
+
+async fn version(case: Case) -> Json<String> {
+    Json(case.version())
 }
 
 async fn export(case: Case) -> Result<impl IntoResponse, Error> {

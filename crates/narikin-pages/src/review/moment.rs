@@ -1,211 +1,180 @@
-//! One move of the review, or a step of one of its lines: the board with its arrows, and the words.
+//! What the page shows at one place of the review: the board, and the card beside it.
 
 use axum::Json;
 use axum::extract::Query;
 use maud::{Markup, html};
-use narikin_core::{Move, Square};
+use narikin_app::coach::Note;
+use narikin_app::locale::shogi;
+use narikin_core::{Color, Game, Move};
 use serde::{Deserialize, Serialize};
 
-use super::Case;
-use crate::widgets::side_mark;
-use narikin_app::coach::{Cause, Note, Role, Tactic, Written};
+use super::verdict::Verdict;
+use super::{Case, lesson, question};
+use crate::board::{BoardState, MarkKind};
+use crate::error::Error;
 
-use crate::board::{ArrowKind, BoardState, MarkKind};
-
-#[derive(Clone, Copy, Default, Deserialize)]
+/// `assets/review/types.js` describes each field.
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Place {
-    ply: usize,
-    line: Option<Branch>,
-    /// How many moves of that line have been played.
+    pub ply: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<Branch>,
     #[serde(default)]
-    step: usize,
+    pub step: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tried: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ask: Option<Ask>,
+    #[serde(default)]
+    pub closing: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Branch {
+pub enum Branch {
     Better,
     Follows,
 }
 
-/// `assets/review/types.js` describes each field.
-#[derive(Serialize)]
-pub struct Moment {
-    board: BoardState,
-    verdict: String,
-    spoken: String,
-    steps: usize,
+/// How much of the answer a question gives away.
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ask {
+    Nothing,
+    Piece,
+    Move,
+    Answer,
 }
 
-pub async fn moment(case: Case, Query(place): Query<Place>) -> Json<Moment> {
-    Json(Moment::of(&case, place))
+impl Place {
+    pub fn at(ply: usize) -> Place {
+        Place { ply, ..Place::default() }
+    }
+
+    pub fn asking(ply: usize, ask: Ask) -> Place {
+        Place { ask: Some(ask), ..Place::at(ply) }
+    }
+
+    /// For a `data-go` attribute, whose button leads there.
+    pub fn attribute(&self) -> String {
+        serde_json::to_string(self).expect("plain data")
+    }
+
+    pub fn button(&self, class: &str, text: String) -> Markup {
+        html! { button.button.(class) type="button" data-go=(self.attribute()) { (text) } }
+    }
+}
+
+/// `assets/review/types.js` describes each field.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    pub board: BoardState,
+    pub verdict: String,
+    pub spoken: String,
+    pub steps: usize,
+    pub place: Place,
+    pub on_move: Option<Place>,
+    pub onward: Option<Onward>,
+    pub race: Option<String>,
+    pub version: String,
+}
+
+/// The lesson's next step.
+#[derive(Serialize)]
+pub struct Onward {
+    pub text: String,
+    pub place: Place,
+}
+
+pub async fn moment(case: Case, Query(place): Query<Place>) -> Result<Json<Moment>, Error> {
+    let lang = case.me.lang();
+    let unreadable = |_| Error::Refused(t!(lang, "review-bad-move"));
+    let tried = place.tried.as_deref().map(str::parse::<Move>).transpose().map_err(unreadable)?;
+    // A move may be tried after the game's last.
+    let last = if tried.is_some() { case.subject.positions.len() } else { case.subject.len() };
+    let place = Place { ply: place.ply.min(last), ..place };
+    Ok(Json(match (place.ply, place.ask, tried) {
+        (0, ..) => Moment::opening(&case),
+        (ply, Some(ask), _) if ply <= case.subject.len() => {
+            question::ask(&case, ply, ask, tried).await?
+        }
+        (_, _, Some(mv)) => Moment::of_try(&case, place, mv).await?,
+        _ => Moment::of_game(&case, place, html! {}),
+    }))
 }
 
 impl Moment {
-    pub fn of(case: &Case, place: Place) -> Moment {
-        let (subject, voice, lang) = (&case.subject, case.voice(), case.me.preferences.lang);
-        let Some(index) = place.ply.min(subject.len()).checked_sub(1) else {
-            let board = BoardState::of_position(&subject.positions[0], None, lang);
-            let spoken = t!(lang, "replay-first");
-            return Moment { board, verdict: welcome(case).into_string(), spoken, steps: 0 };
-        };
-        let turn = subject.turn(index);
-        let note = case.evidence.get(index).map(|evidence| Note::new(turn, evidence));
-        let lines = [Branch::Better, Branch::Follows].map(|branch| {
-            let line = note.as_ref().map(|note| match branch {
-                Branch::Better if note.better.first() != Some(&note.played) => {
-                    voice.line(subject, index, &note.better)
-                }
-                Branch::Follows if note.label.is_fault() => {
-                    voice.line(subject, index + 1, &note.follows)
-                }
-                _ => Vec::new(),
-            });
-            (branch, line.unwrap_or_default())
-        });
-        let line = lines.iter().find(|it| Some(it.0) == place.line).map_or(&[][..], |it| &it.1);
-        let step = place.step.checked_sub(1).and_then(|step| line.get(step));
-
-        let name = t!(lang, "review-move", number = index + 1, move = voice.played(turn));
-        let comment =
-            note.as_ref().map(|note| voice.comment(subject, index, note)).unwrap_or_default();
-        let label =
-            note.as_ref().map_or_else(|| t!(lang, "review-waiting"), |it| voice.label(it.label));
-        let board = match (step, turn.after) {
-            (Some(step), _) => {
-                let board = BoardState::of_position(&step.after, Some(step.mv), lang);
-                let next = line.get(place.step).map(|next| next.mv);
-                next.into_iter().fold(board, |board, mv| {
-                    board.pointing(mv, step.after.turn(), ArrowKind::Other)
-                })
-            }
-            (None, Ok(after)) => BoardState::of_position(after, Some(turn.played), lang),
-            (None, Err(_)) => BoardState::of_position(turn.before, None, lang),
-        };
-        let verdict = html! {
-            header data-label=[note.as_ref().map(|note| note.label.name())] {
-                (side_mark(lang, turn.before.turn()))
-                h2 { (name) }
-                span.label { (label) }
-            }
-            @if !comment.is_empty() { p #comment { (comment) } }
-            @if let Some(note) = &note {
-                // With no cause to name, the comment gives the chances.
-                @if note.theme().is_some() || !note.label.is_fault() { p.note { (chances(case, note)) } }
-                @for (branch, line) in lines.iter().filter(|it| !it.1.is_empty()) {
-                    (self::line(case, index + 1, *branch, line, place))
-                }
-            }
-            @if step.is_some() {
-                button.button.back type="button" data-ply=(index + 1) { (t!(lang, "review-return")) }
-            }
-        };
+    /// With nothing to move or to step through.
+    pub fn new(case: &Case, place: Place, board: BoardState, card: Markup) -> Moment {
+        let (verdict, spoken, version) = (card.into_string(), String::new(), case.version());
         Moment {
-            board: match &note {
-                Some(note) if step.is_none() => explained(board, note),
-                _ => board,
-            },
-            verdict: verdict.into_string(),
-            spoken: step
-                .map_or_else(|| format!("{name}. {label}. {comment}"), |step| step.text.clone()),
-            steps: line.len(),
+            board,
+            verdict,
+            spoken,
+            steps: 0,
+            place,
+            on_move: None,
+            onward: None,
+            race: None,
+            version,
         }
     }
-}
 
-fn welcome(case: &Case) -> Markup {
-    let (lang, voice) = (case.me.preferences.lang, case.voice());
-    html! {
-        header { h2 { (voice.opening(&case.subject).unwrap_or_else(|| t!(lang, "review-name"))) } }
-        p { (t!(lang, "review-how-to")) }
-        ul.legend.note {
-            li.better { (t!(lang, "review-arrow-better")) }
-            li.follows { (t!(lang, "review-arrow-follows")) }
-            li.aim { (t!(lang, "review-arrow-aim")) }
+    pub fn opening(case: &Case) -> Moment {
+        let (card, onward) = lesson::opening(case);
+        let moment = Moment::new(case, Place::at(0), case.board(0), card);
+        let race = Some(case.subject.positions[0].to_string());
+        let spoken = t!(case.me.lang(), "replay-first");
+        Moment { spoken, on_move: Some(Place::at(1)), onward, race, ..moment }
+    }
+
+    /// One of the game's own moves, under a `banner`.
+    pub fn of_game(case: &Case, place: Place, banner: Markup) -> Moment {
+        let (place, index) = (Place { tried: None, ..place }, place.ply - 1);
+        let note = case.note(index);
+        let (foot, onward) = lesson::foot(case, &place, note.as_ref());
+        Moment {
+            onward,
+            ..Verdict { case, subject: &case.subject, note, place }.show(banner, foot)
         }
     }
-}
 
-fn chances(case: &Case, note: &Note) -> String {
-    let (lang, voice) = (case.me.preferences.lang, case.voice());
-    let who = if voice.you == Some(note.side) { "you" } else { note.side.name() };
-    t!(lang, "review-chances-of", who = who, chances = voice.chances(note))
-}
-
-fn line(case: &Case, ply: usize, branch: Branch, line: &[Written], place: Place) -> Markup {
-    let name = if branch == Branch::Better { "better" } else { "follows" };
-    let title = t!(case.me.preferences.lang, &format!("review-line-{name}"));
-    html! {
-        div class={ "line " (name) } role="group" aria-label=(title) {
-            span aria-hidden="true" { (title) }
-            div {
-                @for (step, written) in (1..).zip(line) {
-                    button type="button" data-ply=(ply) data-line=(name) data-step=(step)
-                        aria-current=((place.line, place.step) == (Some(branch), step)) { (written.text) }
-                }
-            }
+    /// A move in place of the game's: "why not this?"
+    pub async fn of_try(case: &Case, place: Place, mv: Move) -> Result<Moment, Error> {
+        let (lang, index) = (case.me.lang(), place.ply - 1);
+        if index < case.subject.len() && case.subject.turn(index).played == mv {
+            return Ok(Moment::of_game(case, Place::at(place.ply), html! {}));
         }
-    }
-}
-
-/// Green for the better move, red for what the move played allows, and blue for what either aims at.
-fn explained(mut board: BoardState, note: &Note) -> BoardState {
-    let (us, them) = (note.side, !note.side);
-    if note.label.is_fault() {
-        for (line, side, kind) in
-            [(&note.better, us, ArrowKind::Best), (&note.follows, them, ArrowKind::Bad)]
-        {
-            if let Some(&mv) = line.first() {
-                board = board.pointing(mv, side, kind);
+        let back = Place::at(place.ply.min(case.subject.len()));
+        let back = back.button("back", t!(lang, "review-return"));
+        let subject = match case.subject.with_move(index, mv) {
+            Ok(subject) => subject,
+            Err(refusal) => {
+                let spoken = shogi::refusal(lang, &case.subject.positions[index], &refusal);
+                let board = case.board(index).marking(refusal.squares(), MarkKind::Cause);
+                let card = html! { p #comment .problem { (spoken) } (back) };
+                let moment = Moment::new(case, Place::at(index), board, card);
+                return Ok(Moment { spoken, on_move: Some(Place::at(place.ply)), ..moment });
             }
-        }
-    }
-    for cause in &note.causes {
-        let (role, aims): (Role, Vec<(Option<Square>, Square)>) = match cause {
-            Cause::Foul(foul) => {
-                let pointed = board.pointing(note.played, us, ArrowKind::Bad);
-                board = pointed.marking(foul.squares(), MarkKind::Cause);
-                continue;
-            }
-            Cause::ThreatensMate(mate) => {
-                board = board.pointing(mate.first, us, ArrowKind::Other);
-                continue;
-            }
-            Cause::HangsKing(king) => (Role::Allowed, vec![(None, *king)]),
-            Cause::MissedKing(king) => (Role::Missed, vec![(None, *king)]),
-            Cause::Tactic(role, tactic) => {
-                let first = match role {
-                    Role::Allowed => note.follows.first(),
-                    Role::Missed => note.better.first(),
-                    Role::Made => Some(&note.played),
-                };
-                (*role, aims(tactic, first.map(|mv| mv.to())))
-            }
-            _ => continue,
         };
-        for (from, to) in aims {
-            board = board.marking(
-                to.into(),
-                if role == Role::Allowed { MarkKind::Cause } else { MarkKind::Target },
-            );
-            if let Some(from) = from {
-                board = board.pointing(Move::board(from, to, false), us, ArrowKind::Other);
-            }
-        }
+        let evidence = case.me.reviews.try_move(&case.key, &subject, &case.evidence).await;
+        let evidence = evidence.map_err(|error| Error::Refused(error.words(lang)))?;
+        let note = Some(Note::new(subject.turn(index), &evidence));
+        let place = Place { ask: None, ..place };
+        Ok(Verdict { case, subject: &subject, note, place }.show(html! {}, back))
     }
-    board
 }
 
-/// The squares that a tactic is about, each with the one that it is attacked from, if no other
-/// arrow shows that. `landing` is where its first move goes.
-fn aims(tactic: &Tactic, landing: Option<Square>) -> Vec<(Option<Square>, Square)> {
-    match tactic {
-        Tactic::Capture { victim, .. } => vec![(None, victim.square)],
-        Tactic::Fork { targets } => targets.iter().map(|target| (landing, target.square)).collect(),
-        Tactic::Pin { by, front, behind } => {
-            vec![(None, front.square), (Some(by.square), behind.square)]
+impl Case {
+    /// After so many of the game's moves, ready for another to be tried.
+    pub fn board(&self, ply: usize) -> BoardState {
+        let subject = &self.subject;
+        let start = subject.positions[ply.saturating_sub(1)].clone();
+        let mut game = Game::new(start, subject.rules.set.into());
+        if ply > 0 && game.play(subject.moves[ply - 1]).is_err() {
+            game = Game::new(subject.positions[ply].clone(), subject.rules.set.into());
         }
-        Tactic::Trap { prey, .. } => vec![(None, prey.square)],
-        Tactic::Material { .. } => Vec::new(),
+        BoardState::of_game(&game, &Color::ALL, self.me.lang())
     }
 }

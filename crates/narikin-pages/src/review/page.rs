@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use narikin_core::Color;
 use serde_json::json;
 
-use super::moment::{Moment, Place};
+use super::moment::Moment;
 use super::summary::Progress;
 use super::{Case, Kind};
 use crate::board_page::{BoardPage, Player, flip, foot, move_list, replay_buttons};
@@ -37,10 +37,10 @@ pub async fn page(case: Case) -> Result<Markup, Error> {
         "path": path,
         "study": study,
         "engine": case.key.engine,
-        "near": case.own.first().unwrap_or(&Color::Black).name(),
+        "near": case.side.name(),
         "first": case.subject.positions[0].turn().name(),
         "progress": Progress::of(&case, None),
-        "moment": Moment::of(&case, Place::default()),
+        "moment": Moment::opening(&case),
     });
     let player = |side: Color| Player {
         name: case.names[side].clone(),
@@ -52,7 +52,7 @@ pub async fn page(case: Case) -> Result<Markup, Error> {
         heading: Some(&title),
         players: Some(Color::ALL.map(player)),
         panel: panel(&case, &engines),
-        assets: &["review/review.css", "review/review.js"],
+        assets: &["race/race.css", "review/review.css", "review/review.js"],
         ..BoardPage::default()
     };
     Ok(board.render(page.data(&data), &case.me.preferences))
@@ -62,6 +62,7 @@ fn panel(case: &Case, engines: &[String]) -> Markup {
     let lang = case.me.preferences.lang;
     html! {
         section #verdict .card.verdict {}
+        section #race .card.race hidden {}
         section.card.chances {
             .plot {
                 #graph {}
@@ -69,6 +70,7 @@ fn panel(case: &Case, engines: &[String]) -> Markup {
                     autocomplete="off" aria-label=(t!(lang, "review-graph"));
             }
             p #status .note role="status" {}
+            #times .times {}
         }
         section.card.record {
             .choices role="radiogroup" aria-label=(t!(lang, "review-tabs")) {
@@ -90,7 +92,8 @@ fn panel(case: &Case, engines: &[String]) -> Markup {
         }))
         .card.tools.steps {
             (replay_buttons(lang))
-            button #next-fault .button.primary type="button" { (t!(lang, "review-next-fault")) }
+            button #onward .button.primary type="button" hidden {}
+            button #next-fault .button type="button" { (t!(lang, "review-next-fault")) }
         }
     }
 }
@@ -105,6 +108,7 @@ fn engine_choice(case: &Case, engines: &[String]) -> Markup {
                     @for name in engines { option value=(name) selected[*name == case.key.engine] { (name) } }
                 }
             }))
+            input type="hidden" name="side" value=(case.side.name());
             button.button { (t!(lang, "review-again")) }
         }
     }

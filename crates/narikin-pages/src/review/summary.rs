@@ -1,11 +1,10 @@
-//! The review as a whole, as far as it has come: the graph, the table and the moves' labels.
+//! The review as a whole, as far as it has come: the charts, the lesson, the table and the moves' labels.
 
 use maud::{Markup, html};
 use narikin_core::Color;
-use narikin_kifu::NodeId;
 use serde::Serialize;
 
-use super::Case;
+use super::{Case, graph, lesson};
 use crate::widgets::side_mark;
 use narikin_app::coach::{Label, Review};
 
@@ -15,13 +14,14 @@ pub struct Progress {
     judged: usize,
     finished: bool,
     failed: bool,
-    moves: Vec<Line>,
+    moves: Vec<ListedMove>,
     faults: Vec<usize>,
-    parts: [(&'static str, String); 5],
+    parts: [(&'static str, String); 6],
+    version: String,
 }
 
 #[derive(Serialize)]
-struct Line {
+struct ListedMove {
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<u64>,
@@ -31,11 +31,15 @@ struct Line {
 impl Progress {
     pub fn of(case: &Case, failure: Option<String>) -> Progress {
         let (review, voice, lang) = (case.review(), case.voice(), case.me.preferences.lang);
-        let times = case.record.line(NodeId::START).skip(1).map(|id| case.record.time(id));
-        let lines = case.subject.turns().zip(times).enumerate().map(|(index, (turn, time))| {
+        let times = Vec::from_iter(case.times());
+        let lines = case.subject.turns().zip(&times).enumerate().map(|(index, (turn, time))| {
             let label = review.notes.get(index).map(|note| note.label);
             let text = voice.played(turn) + label.map_or("", Label::mark);
-            Line { text, seconds: time.map(|time| time.as_secs()), label: label.map(Label::name) }
+            ListedMove {
+                text,
+                seconds: time.map(|time| time.as_secs()),
+                label: label.map(Label::name),
+            }
         });
         let faults_of = |side: Option<Color>| {
             let notes =
@@ -55,7 +59,8 @@ impl Progress {
             }
         };
         let parts = [
-            ("graph", graph(&review)),
+            ("graph", graph::chances(&review)),
+            ("times", graph::times(lang, &review, &times)),
             ("status", status),
             ("summary", summary(case, &review)),
             ("accuracy-black", accuracy(Color::Black)),
@@ -71,28 +76,7 @@ impl Progress {
                 .filter(|own| !own.is_empty())
                 .unwrap_or_else(|| faults_of(None)),
             parts: parts.map(|(id, markup)| (id, markup.into_string())),
-        }
-    }
-}
-
-/// One unit across for each move, and 100 up. Black's share is the lower one.
-fn graph(review: &Review) -> Markup {
-    let (chances, width) = (review.graph(), review.subject.len());
-    let point = |ply: usize| format!("{ply} {:.1}", 100.0 - chances[ply]);
-    let curve = Vec::from_iter((0..chances.len()).map(point)).join("L");
-    html! {
-        svg viewBox={ "0 0 " (width) " 100" } preserveAspectRatio="none" aria-hidden="true" {
-            @if !chances.is_empty() {
-                path.white d={ "M" (curve) "V0H0Z" } {}
-                path.black d={ "M" (curve) "V100H0Z" } {}
-            }
-            path.even d={ "M0 50H" (width) } {}
-            @for (index, note) in review.notes.iter().enumerate() {
-                @if note.label >= Label::Mistake {
-                    path.halo d={ "M" (point(index + 1)) "v.01" } {}
-                    path.fault data-label=(note.label.name()) d={ "M" (point(index + 1)) "v.01" } {}
-                }
-            }
+            version: case.version(),
         }
     }
 }
@@ -103,21 +87,8 @@ fn summary(case: &Case, review: &Review) -> Markup {
         ("review-plan", Color::ALL.map(|side| voice.plan(subject, side))),
         ("review-castle", Color::ALL.map(|side| voice.castle(subject, side))),
     ];
-    let turning_points = review.turning_points();
     html! {
-        @if !turning_points.is_empty() {
-            h2 { (t!(lang, "review-turning-points")) }
-            ol.turning-points {
-                @for index in turning_points {
-                    @let note = &review.notes[index];
-                    li { button type="button" data-ply=(index + 1) data-label=(note.label.name()) {
-                        (side_mark(lang, note.side))
-                        b { (index + 1) ". " (voice.played(subject.turn(index))) (note.label.mark()) }
-                        span { (voice.chances(note)) }
-                    } }
-                }
-            }
-        }
+        (lesson::outline(case, review))
         table.tally {
             thead { tr {
                 td {}

@@ -90,7 +90,13 @@ fn page(
             (download::dialog(lang, diagram_links(lang)))
             (play::dialog(me, lang, record.rules().set)?)
         },
-        assets: &["library/shared.css", "study/tools.css", "study/study.css", "study/study.js"],
+        assets: &[
+            "library/shared.css",
+            "race/race.css",
+            "study/tools.css",
+            "study/study.css",
+            "study/study.js",
+        ],
     };
     let page = Page::new(study.title(lang)).section(Section::STUDY).data(&data);
     Ok(board.render(page, preferences))
@@ -153,6 +159,7 @@ fn tabs(lang: Lang) -> Markup {
             }
             #tab-games .pane hidden {}
             #tab-mate .pane hidden {
+                #race .race hidden {}
                 .row {
                     button #find-mate .button.primary { (text("find-mate")) }
                     button #report .button { (text("report")) }

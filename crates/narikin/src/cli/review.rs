@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::{Context, Refused, convert, printable, progress_bar};
 use crate::host;
-use crate::locale::{Lang, record};
-use narikin_app::coach::{Examiner, Note, Review, Subject, Theme, Voice};
+use crate::locale::{Lang, record, shogi};
+use narikin_app::coach::{Examiner, Moment, Note, Review, Subject, Theme, Voice};
 use narikin_app::engines::{self, EngineError};
 
 /// The formats that hold both comments and variations.
@@ -141,7 +141,13 @@ fn closing(review: &Review, voice: Voice) -> String {
     };
     let bars: String = graph.chunks(graph.len().div_ceil(GRAPH_WIDTH)).map(bar).collect();
     let summary = voice.summary(review).join("\n");
-    format!("\n{}\n{bars}\n\n{summary}\n", t!(voice.lang, "review-graph"))
+    let lesson = |side| {
+        let name = shogi::capitalized(&shogi::color(voice.lang, side));
+        format!("\n{name}\n  {}\n", voice.lesson(review, side).join("\n  "))
+    };
+    let has_moved = |side: &Color| review.accuracy(*side).is_some();
+    let lessons = String::from_iter(Color::ALL.into_iter().filter(has_moved).map(lesson));
+    format!("\n{}\n{bars}\n\n{summary}\n{lessons}", t!(voice.lang, "review-graph"))
 }
 
 fn to_json(review: &Review, voice: Voice) -> Value {
@@ -160,12 +166,22 @@ fn to_json(review: &Review, voice: Voice) -> Value {
             "black_chances": rounded(graph[index + 1]),
         })
     };
-    let side = |side| json!({ "accuracy": review.accuracy(side).map(rounded), "castle": subject.castle(side) });
+    let plies = |indices: &[usize]| Vec::from_iter(indices.iter().map(|index| index + 1));
+    let moment = |it: &Moment| json!({ "ply": it.index + 1, "repeats": plies(&it.repeats) });
+    let side = |side| {
+        json!({
+            "accuracy": review.accuracy(side).map(rounded),
+            "castle": subject.castle(side),
+            "moments": Vec::from_iter(review.moments(side).iter().map(moment)),
+            "well_done": review.praise(side).map(|(index, _)| index + 1),
+            "practise": review.to_practise(side).map(Theme::name),
+        })
+    };
     json!({
         "moves": Vec::from_iter(review.notes.iter().enumerate().map(entry)),
         "opening": subject.opening(),
         "black": side(Color::Black),
         "white": side(Color::White),
-        "turning_points": Vec::from_iter(review.turning_points().iter().map(|index| index + 1)),
+        "turning_points": plies(&review.turning_points()),
     })
 }

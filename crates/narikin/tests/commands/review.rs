@@ -25,6 +25,11 @@ fn a_handicap_game_is_reviewed_as_json_and_saved_with_comments() {
     assert_eq!((&fault["best"], &fault["themes"][0]), (&fault["line"][0], &"hangs-piece".into()));
     assert!(["mistake", "blunder"].contains(&fault["label"].as_str().unwrap()));
     assert!(fault["black_chances"].as_f64() > review["moves"][1]["black_chances"].as_f64());
+    assert_eq!(
+        (&fault["cause"], &review["white"]["practise"]),
+        (&fault["themes"][0], &fault["cause"])
+    );
+    assert_eq!(review["white"]["moments"][0]["ply"], 3);
     assert!(review["turning_points"].as_array().unwrap().contains(&3.into()));
 
     let saved = fs::read_to_string(saved).unwrap();
@@ -45,7 +50,7 @@ fn each_game_of_a_file_is_reviewed_even_one_with_no_moves() {
 
     let (code, text, _) = run(&["review", &games]);
     assert!(code == 0 && text.contains("no moves") && text.contains("Game 2: Black"), "{text}");
-    assert!(text.contains("Black: accuracy 100%"), "{text}");
+    assert!(text.contains("Black: accuracy 100%") && text.contains("To practise:"), "{text}");
     assert_eq!(json(&["review", &games, "--game", "2"]).1["moves"][0]["label"], "best");
 }
 
@@ -95,4 +100,18 @@ fn the_curve_is_fitted_to_the_side_that_is_ahead() {
         text.contains("the best scale is 1000;") && text.contains("gave 75.0%"),
         "{text}{errors}"
     );
+}
+
+#[test]
+fn causes_are_counted_and_their_searches_kept() {
+    let dir = tempfile::tempdir().unwrap();
+    let game = write(&dir, "game.usi", &format!("{MATE_IN_ONE} 9i8h"));
+    let keep = dir.path().join("keep");
+    let count = || run(&["lab", "causes", &game, "--keep", keep.to_str().unwrap()]).1;
+    let text = count();
+    assert!(text.contains("with a cause: 1 of 1") && text.contains("missed-mate"), "{text}");
+    for file in fs::read_dir(&keep).unwrap() {
+        fs::write(file.unwrap().path(), "[]").unwrap();
+    }
+    assert!(count().contains("with a cause: 0 of 0"));
 }

@@ -149,7 +149,11 @@ fn a_link_grants_one_seat_or_one_view() {
             assert!(!page.contains(hidden), "{hidden}");
         }
     }
+    let review = club.game.replace("/games/", "/review/game/");
+    assert_eq!(club.host.get(&review).status, 422);
+    assert_eq!(club.host.post(&format!("{review}/progress"), &json!({})).status, 422);
     assert_eq!(act(&club.friend, &club.seat, "white"), 200);
+    assert_eq!(club.host.get(&review).status, 200);
 }
 
 #[test]

@@ -8,6 +8,16 @@ use crate::coach::{Evidence, Label, Review, Subject};
 
 /// Black plays the first move of `played`, and its score falls from one number to the other.
 fn judge(pieces: &str, played: &str, better: &str, scores: (i32, i32)) -> (Label, String, String) {
+    judge_with(pieces, played, better, scores, |_| {})
+}
+
+pub fn judge_with(
+    pieces: &str,
+    played: &str,
+    better: &str,
+    scores: (i32, i32),
+    add: impl Fn(&mut Evidence),
+) -> (Label, String, String) {
     let (first, follows) = played.split_once(' ').unwrap();
     let start = position(&format!("k1a {pieces}"));
     for line in [played, better] {
@@ -19,19 +29,21 @@ fn judge(pieces: &str, played: &str, better: &str, scores: (i32, i32)) -> (Label
     let subject = Subject::of(&record(start, RuleSet::Standard, first)).unwrap();
     let before = Outlook { score: scores.0, line: moves(better), ..Outlook::default() };
     let after = Outlook { score: -scores.1, line: moves(follows), ..Outlook::default() };
-    let review = Review::new(&subject, &[Evidence { before, after, ..Evidence::default() }]);
+    let mut evidence = Evidence { before, after, ..Evidence::default() };
+    add(&mut evidence);
+    let review = Review::new(&subject, &[evidence]);
     (review.notes[0].label, themes(&review.notes[0]).join(" "), comment(&review, 0))
 }
 
 #[track_caller]
-fn holds(themes: &str, pieces: &str, played: &str, better: &str, sentence: &str) {
+pub fn holds(themes: &str, pieces: &str, played: &str, better: &str, sentence: &str) {
     let (label, found, comment) = judge(pieces, played, better, (700, -700));
     assert_eq!((label.is_fault(), found.as_str()), (true, themes), "{comment}");
     assert!(comment.starts_with(sentence), "{comment}");
 }
 
 #[track_caller]
-fn has_no_cause(pieces: &str, played: &str, better: &str) {
+pub fn has_no_cause(pieces: &str, played: &str, better: &str) {
     holds("", pieces, played, better, "The engine answers");
 }
 
@@ -62,6 +74,12 @@ fn a_piece_that_is_attacked_need_not_hang() {
     has_no_cause("K5i G5h S3h b1d", "3h4g 1d4g+", "5i6i");
     // The better move loses it too.
     has_no_cause("K9i S4f r4b", "9i9h 4b4f 9h8h", "9i8h 4b4f 8h7h");
+}
+
+#[test]
+fn a_piece_hangs_even_if_the_better_move_has_it_traded() {
+    let (pieces, loose) = ("K5i B8h S7i G6i b2b", "This leaves the bishop on 88 unprotected");
+    holds("hangs-piece", pieces, "7i6h 2b8h+ 5i4i", "6i7h 2b8h+ 7i8h 1a2a", loose);
 }
 
 #[test]
@@ -149,8 +167,10 @@ fn a_promotion_must_be_safe_and_avoidable() {
 
     has_no_cause("K5i R2h", "5i4i 1a1b 2h2d 1b1a 2d2c+", "2h2c+");
     has_no_cause(pieces, "5i6i 8b8g+ 7h8g 1a2a", guarding);
-    has_no_cause(pieces, "7h6h 8b8g+ 5i4i 1a2a", "5i4h 8b8i+ 4h3h");
-    has_no_cause("K5i G7h s8f", "7h6h 8f8g+ 5i4i 1a2a", guarding);
+    // The rook promotes either way, so that is not what is said.
+    let unguarded = "The gold was the only guard of 87";
+    holds("unguarded-square", pieces, "7h6h 8b8g+ 5i4i 1a2a", "5i4h 8b8i+ 4h3h", unguarded);
+    has_no_cause("K5i G6h s8f", "6h5h 8f8g+ 5i4i 1a2a", guarding);
 }
 
 #[test]
@@ -160,6 +180,11 @@ fn material_is_counted_once_the_captures_have_ended() {
     holds("loses-material", "K9i R5e G5f l*", "9i9h L*5c 9h9i 5c5e 5f5e 1a2a", "5e4e", trade);
     let missed = "There was a way to win a gold: L*57 K-21 Lx55.";
     holds("missed-material", "K9i L* g5e", "9i9h 5e4e", "L*5g 1a2a 5g5e 2a3a", missed);
+    // What is taken back after two quiet moves was not won.
+    let line = "9i9h L*5c 9h9i 5c5e 9i9h 1a1b 3e5e 1b1a";
+    let later = "This loses material: with L*53 K-99 Lx55, the opponent wins";
+    let comment = judge("K9i L5e R3e l*", line, "3e4e", (200, -200)).2;
+    assert!(!comment.starts_with(later), "{comment}");
     // The line stops just before the lance is taken back, for a pawn.
     has_no_cause("K9i P5e G5f l*", "9i9h L*5c 9h9i 5c5e", "5f4f");
 }
@@ -167,7 +192,7 @@ fn material_is_counted_once_the_captures_have_ended() {
 #[test]
 fn a_pawn_does_not_explain_a_disaster() {
     let judged = |after| judge("K9i P4f r4b", "9i9h 4b4f 9h8h", "4f4e 1a2a", (200, after)).1;
-    assert_eq!([judged(-400), judged(-2500)], ["hangs-piece", ""]);
+    assert_eq!([judged(-200), judged(-2500)], ["hangs-piece", ""]);
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Each theme where it holds and where it only seems to, and the review as a whole.
 
+mod ideas;
 mod material;
+mod moments;
+mod random;
 mod searched;
 
 use narikin_core::{Color, Move, Piece, PieceKind, Position, RuleSet, Setup, Square};

@@ -83,6 +83,22 @@ fn a_mate_is_allowed_only_if_it_could_have_been_stopped() {
 }
 
 #[test]
+fn a_mate_that_can_be_blocked_is_not_called_mate_in_one() {
+    let start = "6S1k/9/6N2/7N1/R8/9/9/9/4K4 b 2p 1".parse().unwrap();
+    let comment = judge(start, RuleSet::Standard, "5i4i").remove(0).2;
+    assert!(
+        comment.contains("blocking can only delay") && !comment.contains("mate in 1"),
+        "{comment}"
+    );
+}
+
+#[test]
+fn a_move_into_mate_in_one_is_pointed_out_even_in_a_lost_game() {
+    let comment = last("faces-mate", "K9i P1g P2g k1a g8g s7h g* g* g*", "1g1f").unwrap();
+    assert!(comment.contains("mate in 1"), "{comment}");
+}
+
+#[test]
 fn a_threat_of_mate_is_one_that_a_pass_would_lose_to() {
     let threat = |pieces, line| last("threatens-mate", pieces, line);
     assert!(threat("K9i k5a P5d G*", "5d5c").unwrap().contains("mate in 1, starting with G*52."));
@@ -192,9 +208,11 @@ fn a_stored_review_lasts_until_the_moves_change_and_makes_exercises_of_ones_own_
     // Another network's review still opens, and is made again.
     let is_current = || rows::load(&person, &key, &subject).unwrap().unwrap().is_current;
     assert!(is_current());
-    let stamped = format!("{} #0123abcd", subject.fingerprint());
-    person.write(|db| db.execute("UPDATE reviews SET subject = ?", [stamped])).unwrap();
-    assert!(!is_current());
+    for stamp in [" #0123abcd", ""] {
+        let stamped = subject.fingerprint() + stamp;
+        person.write(|db| db.execute("UPDATE reviews SET subject = ?", [stamped])).unwrap();
+        assert!(!is_current());
+    }
     assert_eq!(app.reviews(&person).evidence(&key, &subject).unwrap(), (evidence.clone(), false));
 
     let other = Key { engine: "Other".to_owned(), ..key.clone() };

@@ -64,7 +64,7 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
         }
         for ((turn, evidence), note) in subject.turns().zip(&evidence).zip(&review.notes) {
             let suspicions = Note::suspicions(turn, evidence).into_iter();
-            if note.label == Label::Good {
+            if note.label == Label::Good && note.is_undecided() {
                 sound.add(suspicions.len() > 0);
                 suspicions.for_each(|theme| themes.entry(theme).or_default().on_sound += 1);
             } else if note.label >= Label::Mistake {

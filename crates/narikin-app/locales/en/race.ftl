@@ -1,0 +1,11 @@
+race-title = The race to mate
+race-mate = { $side } has a mate, starting with { $move }.
+race-mating = { $side } gives check, and the mate cannot be stopped.
+race-brinkmate = { $other } is in brinkmate (hisshi): nothing stops the mate that starts with { $move }.
+race-only-checks-left = { $side } threatens mate with { $move }, and only a check could save { $other }.
+race-threat = { $side } threatens mate, starting with { $move }.
+race-brinkmate-next = { $side } can give brinkmate (hisshi) with { $move }.
+race-threat-next = { $side } needs one more move, such as { $move }, to threaten mate.
+race-check = { $side } gives check.
+race-far = { $side } needs more than one move to threaten mate.
+race-unsettled = The solver could not tell how near { $side } is to mate.

@@ -1,0 +1,11 @@
+race-title = 寄せ合いの速度
+race-mate = { $side }には{ $move }からの詰みがあります。
+race-mating = { $side }の王手で、以下詰みです。
+race-brinkmate = { $other }玉は必至です。{ $move }からの詰みが受かりません。
+race-only-checks-left = { $other }玉は{ $move }からの詰めろで、王手以外に受けがありません。
+race-threat = { $other }玉は{ $move }からの詰めろです。
+race-brinkmate-next = { $side }は{ $move }で必至をかけられます。
+race-threat-next = { $other }玉は二手すきです。{ $move }などで詰めろになります。
+race-check = { $other }玉に王手がかかっています。
+race-far = { $other }玉には、一手では詰めろがかかりません。
+race-unsettled = { $other }玉の危険度は読み切れませんでした。

@@ -1,0 +1,11 @@
+race-title = A corrida do mate
+race-mate = As { $side } têm mate, começando por { $move }.
+race-mating = As { $side } dão xeque, e o mate já é forçado.
+race-brinkmate = As { $other } não têm defesa (hisshi): nada impede o mate que começa por { $move }.
+race-only-checks-left = As { $side } ameaçam mate com { $move }, e só um xeque poderia salvar as { $other }.
+race-threat = As { $side } ameaçam mate, começando por { $move }.
+race-brinkmate-next = As { $side } podem deixar o mate inevitável (hisshi) com { $move }.
+race-threat-next = Às { $side } falta um lance, como { $move }, para ameaçar mate.
+race-check = As { $side } dão xeque.
+race-far = As { $side } precisam de mais de um lance para ameaçar mate.
+race-unsettled = Não deu para calcular quanto falta para as { $side } darem mate.
