@@ -131,7 +131,7 @@ impl Play {
     /// more than an even trade.
     pub fn wins(&self, square: Square) -> bool {
         let taken = self.life(square, 0).taken.filter(|&taken| taken <= 6);
-        taken.is_some_and(|taken| self.gain_by_exchange(taken + 1) > self.gain_at(taken))
+        taken.is_some_and(|taken| self.gain_by_exchange(taken + 1) > self.gain_at(taken).max(0))
     }
 
     pub fn checks(&self, index: usize) -> bool {

@@ -80,6 +80,14 @@ fn a_piece_that_is_attacked_need_not_hang() {
 fn a_piece_hangs_even_if_the_better_move_has_it_traded() {
     let (pieces, loose) = ("K5i B8h S7i G6i b2b", "This leaves the bishop on 88 unprotected");
     holds("hangs-piece", pieces, "7i6h 2b8h+ 5i4i", "6i7h 2b8h+ 7i8h 1a2a", loose);
+    // Nor is it lost if it takes first.
+    holds(
+        "hangs-piece",
+        &format!("{pieces} g3b"),
+        "7i6h 2b8h+ 5i4i",
+        "6i7h 2b3c 8h3c+ 3b3c",
+        loose,
+    );
 }
 
 #[test]
