@@ -4,20 +4,22 @@
 //! taskset -c 0 cargo bench -p narikin-mate -- TABLE.tsv --peer PROGRAM --option NAME=VALUE
 //! ```
 //!
-//! The table's columns are a name, an SFEN, and `mate` or `nomate`, under a heading; the default is
-//! the tests' positions from games. The other flags are `--seconds 2`, `--hash 512` and `--only
-//! NAME`. Both programs start each problem at once, so on one core they suffer the same noise. CPU
-//! time is read from /proc, so this runs on Linux.
+//! The table's columns are a name, an SFEN, and `mate`, `nomate` or `unknown`, under a heading; the
+//! default is the tests' positions from games. The other flags are `--seconds 2`, `--hash 512`,
+//! `--only NAME`, `--every N`, and `--shortest`, under which a mate is settled only once its line is
+//! proved shortest. Both programs start each problem at once, so on one core they suffer the same
+//! noise. CPU time is read from /proc, so this runs on Linux.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Write};
+use std::num::NonZeroUsize;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use narikin_mate::{Goal, Limits, Solver};
+use narikin_mate::{Goal, Limits, Solver, Verdict};
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -110,7 +112,7 @@ impl Peer {
     }
 }
 
-fn solve(solver: &mut Solver, sfen: &str, seconds: f64) -> Result<(&'static str, f64)> {
+fn solve(solver: &mut Solver, sfen: &str, goal: Goal, seconds: f64) -> Result<(&'static str, f64)> {
     let (position, process) = (sfen.parse()?, std::process::id());
     let cancel = Arc::new(AtomicBool::new(false));
     let limits = Limits::default().cancelled_by(cancel.clone());
@@ -118,7 +120,11 @@ fn solve(solver: &mut Solver, sfen: &str, seconds: f64) -> Result<(&'static str,
     let before = cpu_seconds(process)?;
     thread::scope(|scope| {
         scope.spawn(move || {
-            sender.send(solver.solve(&position, Goal::Quick, &limits).verdict().name())
+            let answer = solver.solve(&position, goal, &limits);
+            let cut_short = goal == Goal::Composer
+                && answer.verdict() == Verdict::Mate
+                && !answer.is_shortest();
+            sender.send(if cut_short { "unknown" } else { answer.verdict().name() })
         });
         timed(process, before, seconds, &verdicts, || {
             cancel.store(true, Ordering::Relaxed);
@@ -130,6 +136,7 @@ fn solve(solver: &mut Solver, sfen: &str, seconds: f64) -> Result<(&'static str,
 fn main() -> Result<()> {
     let mut table = include_str!("../tests/data/games.tsv").to_owned();
     let (mut seconds, mut hash, mut only) = (2.0, 512, String::new());
+    let (mut goal, mut every) = (Goal::Quick, NonZeroUsize::MIN);
     let (mut program, mut options) = (None, Vec::new());
     let mut args = std::env::args().skip(1);
     while let Some(arg) = args.next() {
@@ -139,6 +146,8 @@ fn main() -> Result<()> {
             "--seconds" => seconds = value()?.parse()?,
             "--hash" => hash = value()?.parse()?,
             "--only" => only = value()?,
+            "--every" => every = value()?.parse()?,
+            "--shortest" => goal = Goal::Composer,
             "--peer" => program = Some(value()?),
             "--option" => options.push(value()?),
             path => table = std::fs::read_to_string(path).map_err(|e| format!("{path}: {e}"))?,
@@ -149,27 +158,31 @@ fn main() -> Result<()> {
     let mut solver = Solver::new(hash);
 
     let mut rows = Vec::new();
-    for line in table.lines().skip(1).filter(|line| line.starts_with(&only)) {
+    for line in table.lines().skip(1).filter(|line| line.starts_with(&only)).step_by(every.get()) {
         let [name, sfen, expected, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("fewer than three columns: {line}").into());
         };
         peer.iter_mut().try_for_each(|peer| peer.prepare(sfen))?;
         let results = thread::scope(|scope| -> Result<Vec<_>> {
             let theirs = peer.as_mut().map(|peer| scope.spawn(|| peer.solve(seconds)));
-            let ours = solve(&mut solver, sfen, seconds);
+            let ours = solve(&mut solver, sfen, goal, seconds);
             let theirs = theirs.map(|thread| thread.join().expect("the peer's thread ends"));
             [ours].into_iter().chain(theirs).collect()
         })?;
         let cells = results.iter().map(|(verdict, time)| format!("\t{verdict}\t{time:.2}"));
         println!("{name}\t{expected}{}", cells.collect::<String>());
-        rows.push((expected, results));
+        // Where there is no label, the peer's verdict stands for one.
+        let peers = results.get(1).filter(|_| expected == "unknown");
+        rows.push((peers.map_or(expected, |&(verdict, _)| verdict), results));
     }
 
     let mut our_contradictions = 0;
     for (at, name) in ["narikin", "peer"].into_iter().take(1 + peer.iter().len()).enumerate() {
         let settled = rows.iter().filter(|(_, results)| results[at].0 != "unknown");
-        let wrong =
-            settled.clone().filter(|(expected, results)| results[at].0 != *expected).count();
+        let wrong = settled
+            .clone()
+            .filter(|(expected, results)| ![results[at].0, "unknown"].contains(expected))
+            .count();
         let common = rows.iter().filter(|(_, results)| results.iter().all(|r| r.0 != "unknown"));
         let time = common.fold(0.0, |time, (_, results)| time + results[at].1);
         let (settled, all) = (settled.count(), rows.len());

@@ -111,7 +111,7 @@ fn audit(positions: impl Iterator<Item = Position>, nodes: u64) -> (usize, usize
     (mates, escapes)
 }
 
-fn positions(table: &str) -> impl Iterator<Item = Position> {
+pub fn positions(table: &str) -> impl Iterator<Item = Position> {
     table.lines().skip(1).map(|line| line.split('\t').nth(1).unwrap().parse().unwrap())
 }
 

@@ -35,6 +35,9 @@ mod report;
 mod search;
 mod solver;
 mod table;
+#[cfg(any(test, feature = "train"))]
+#[doc(hidden)]
+pub mod train;
 
 pub use answer::{Answer, Brinkmate, Candidates, Verdict};
 pub use limits::{Limits, Progress};

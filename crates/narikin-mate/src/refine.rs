@@ -25,6 +25,9 @@ const MAX_VISITED: usize = 200_000;
 pub struct Pass {
     /// Nodes for each question. With none, the pass only brings lengths up to date.
     allowance: u64,
+    /// How many questions it has left open. Those that follow lie nearer the root and mostly wait
+    /// for the same answer, so they get less and less.
+    left_open: u64,
     visited: HashSet<Node>,
     /// The length that each node was last asked to beat, and whether it is proved that it cannot.
     asked: HashMap<Node, (Length, bool)>,
@@ -150,7 +153,9 @@ impl Search {
             return Ok(false);
         }
         let ask = |search: &mut Search| search.settle(position, interposed, length - 2);
-        let shorter = self.allowing(pass.allowance, ask)?.map(|(value, _)| value.is_proof());
+        let allowance = pass.allowance / (1 + pass.left_open);
+        let shorter = self.allowing(allowance, ask)?.map(|(value, _)| value.is_proof());
+        pass.left_open += u64::from(shorter.is_none());
         pass.asked.insert(node, (length, shorter == Some(false)));
         Ok(shorter == Some(true))
     }

@@ -1,60 +1,62 @@
 //! Starting numbers for nodes not yet searched (df-pn+). They steer the search and prove nothing.
 //!
-//! One defence to answer is worth about 4. The guesses are kept flat on purpose: a composer's key
-//! move is the one that looks worst, and sharper guesses solved fewer problems.
+//! Each grows with about the square root of the work that the network expects. Its odds of mate
+//! count for little: a composer's key move is the one that looks worst. Only exactly rounded
+//! arithmetic is used, so every machine searches the same nodes.
 
-use narikin_core::{Move, MoveView, Piece, PieceKind, Position, Square, SquareSet, attacks};
+use narikin_core::{Move, Position};
 
-use crate::node::{Value, landed};
+use super::inputs::Surroundings;
+use super::network::{CHECK, Hidden, Outlook, POSITION};
+use crate::node::Value;
 
 /// For a node disproved by repetition, when it is met on a path where that does not hold.
 pub const REPEATED: Value = Value::open(8, 1);
 
-/// What all the checks of one position share.
-pub struct Surroundings {
-    flights: SquareSet,
-    ring: SquareSet,
-    occupied: SquareSet,
+/// A position with the attacker to move, as the network sees it.
+pub struct Estimate {
+    pub around: Surroundings,
+    hidden: Hidden,
 }
 
-impl Surroundings {
+impl Estimate {
+    /// There must be at least one check.
     #[inline(always)]
-    pub fn of(position: &Position) -> Surroundings {
-        let attacker = position.turn();
-        let king = position.king(!attacker).expect("a check needs a king");
-        let occupied = position.occupied() - king.into();
-        let ring = attacks(Piece::new(attacker, PieceKind::King), king, occupied);
-        let free = |&to: &Square| position.attackers(attacker, to, occupied).is_empty();
-        let flights = (ring - position.occupied_by(!attacker)).into_iter().filter(free).collect();
-        Surroundings { flights, ring, occupied }
+    pub fn of(position: &Position, checks: &[Move]) -> Estimate {
+        let mut hidden = Hidden::default();
+        let around = Surroundings::of(position, checks, |input| hidden.add(input));
+        Estimate { around, hidden }
+    }
+
+    #[inline(always)]
+    pub fn position(&self) -> Value {
+        numbers(self.hidden.outlook(POSITION), 2.0, 2.4)
+    }
+
+    #[inline(always)]
+    pub fn check(&self, position: &Position, check: Move) -> Value {
+        let mut hidden = self.hidden;
+        self.around.check(position, check, |input| hidden.add(input));
+        numbers(hidden.outlook(CHECK), 1.9, 2.15)
     }
 }
 
-/// A check is as hard to prove as it has answers, and hard to refute if it wins or keeps a piece.
+/// The last two arguments are the logarithms of the numbers of a node that costs nothing.
 #[inline(always)]
-pub fn check(position: &Position, around: &Surroundings, mv: Move) -> Value {
-    let (us, to) = (position.turn(), mv.to());
-    let (piece, occupied) = match mv.view() {
-        MoveView::Drop { kind, .. } => (Piece::new(us, kind), around.occupied),
-        MoveView::Board { from, .. } => {
-            let piece = position.piece_at(from).expect("a move starts from a piece");
-            (landed(piece, mv), around.occupied - from.into())
-        }
-    };
-    let flights = (around.flights - attacks(piece, to, occupied) - to.into()).len() as u32;
-    let takers = position.attackers(!us, to, occupied).len() as u32;
-    let near = around.ring.contains(to);
-    let hangs = near && position.attackers(us, to, occupied).is_empty();
-    let distant = !near && piece.kind() != PieceKind::Knight;
-    let captures = position.piece_at(to).is_some();
-    let answers = flights + takers + u32::from(hangs) + u32::from(distant);
-    let safe = takers == 0 && !hangs;
-    Value::open(2 + 4 * answers, 8 + 4 * (u32::from(captures) + u32::from(safe)))
+fn numbers(Outlook { odds, proof, disproof }: Outlook, pn: f32, dn: f32) -> Value {
+    // Minus the logarithms of the chances of an escape and of a mate, by a parabola.
+    let bend = (3.0 - odds.abs()).max(0.0);
+    let against_escape = odds.max(0.0) + bend * bend / 12.0;
+    let against_mate = against_escape - odds;
+    Value::open(
+        power_of_two(pn + 0.19 * against_mate + 0.52 * proof),
+        power_of_two(dn + 0.43 * against_escape + 0.48 * disproof),
+    )
 }
 
-/// An evasion is as hard to disprove as it leaves checks, and more promising if it captures.
+/// From 1 to about a million, and straight between whole exponents.
 #[inline(always)]
-pub fn evasion(position: &Position, mv: Move, checks: usize) -> Value {
-    let (pn, dn) = if position.piece_at(mv.to()).is_some() { (10, 8) } else { (8, 10) };
-    Value::open(pn, dn + 2 * checks as u32)
+fn power_of_two(exponent: f32) -> u32 {
+    let sixteenths = ((16.0 * exponent) as i32).clamp(0, 16 * 20);
+    (16 + sixteenths as u32 % 16) << (sixteenths / 16) >> 4
 }

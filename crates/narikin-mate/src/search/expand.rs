@@ -2,8 +2,9 @@
 
 use narikin_core::{Move, MoveClass, MoveList, MoveView, PieceKind, Position, Square, between};
 
+use super::estimate::Estimate;
 use super::frame::{Child, Frame};
-use super::{Search, estimate, futile};
+use super::{Search, futile};
 use crate::node::{UNBOUNDED, Value};
 use crate::packed_hand::PackedHand;
 
@@ -25,10 +26,10 @@ impl Search {
         } else {
             self.list_evasions();
         }
-        let mut surroundings = None;
+        let mut estimate = None;
         let mut at = first;
         while at < self.children.len() && self.frames[depth - 1].decider.is_none() {
-            self.look_up(at, &mut surroundings);
+            self.look_up(at, &mut estimate);
             if self.children[at].value.is_open() {
                 at += 1;
             } else {
@@ -109,7 +110,7 @@ impl Search {
 
     /// Finds a child's value: from the path, the budget or the table, or else by a first look.
     #[inline(always)]
-    fn look_up(&mut self, at: usize, surroundings: &mut Option<estimate::Surroundings>) {
+    fn look_up(&mut self, at: usize, estimate: &mut Option<Estimate>) {
         let frame = self.frames.last_mut().expect("the search has a frame");
         let child = &mut self.children[at];
         let (node, budget, depth) = (child.node, frame.budget_of(child), self.path.depth());
@@ -147,9 +148,9 @@ impl Search {
         }
 
         let first = if frame.attacking {
-            let surroundings =
-                surroundings.get_or_insert_with(|| estimate::Surroundings::of(&frame.position));
-            estimate::check(&frame.position, surroundings, child.mv)
+            let estimate =
+                estimate.get_or_insert_with(|| Estimate::of(&frame.position, &self.moves));
+            estimate.check(&frame.position, child.mv)
         } else {
             // This look costs enough to be worth an entry.
             let value = frame.first_look(child, &mut self.replies);
@@ -175,15 +176,21 @@ impl Frame {
         next.play_unchecked(evasion.mv);
         next.generate(MoveClass::Checks, checks);
         if checks.is_empty() {
-            without_checks(hand)
-        } else if budget >= 1
-            && let Some(mate) = next.mate_in_one()
-        {
+            return without_checks(hand);
+        }
+        let estimate = Estimate::of(&next, checks);
+        let mate = match budget {
+            ..=0 => None,
+            // Here a mate that was missed would count as ruled out.
+            1 => next.mate_in_one(),
+            2.. => estimate.around.plain_mate(&next, checks),
+        };
+        if let Some(mate) = mate {
             mate_in_one(next, mate, hand)
         } else if budget == 1 && !evasion.futile && !futile::may_mate_in_one(&next, checks) {
             Value { length: 2, ..without_checks(hand) }
         } else {
-            estimate::evasion(&self.position, evasion.mv, checks.len())
+            estimate.position()
         }
     }
 

@@ -11,6 +11,8 @@ mod estimate;
 mod expand;
 mod frame;
 pub mod futile;
+pub mod inputs;
+pub mod network;
 
 use narikin_core::{Color, Move, MoveList, Position, Square};
 
@@ -28,7 +30,7 @@ const HUGE: u32 = INFINITE / 2;
 /// doubling at every merge. So only the largest child counts in full, and each of the others up to
 /// this much: the numbers then grow with the depth, not with the number of routes. A cap of one
 /// move's worth would be the weak proof numbers of Ueda and others.
-const DISPROOF_CAP: u32 = 32;
+const DISPROOF_CAP: u32 = 56;
 const PROOF_CAP: u32 = 256;
 
 pub struct Search {
@@ -176,8 +178,11 @@ impl Search {
         }
 
         // Staying a little past the second best saves most returns (Pawlewicz and Lew's 1 + ε).
-        let slack = if attacking { second / 4 } else { second / 8 * 3 };
-        let own = frame.own_limit.min(second + slack + 2);
+        // An escape needs every check refuted anyway, so the less likely a mate looks beside an
+        // escape, the longer the attacker stays with one.
+        let patience = if attacking { 6.0 * (least as f32 / sum as f32).min(4.0) } else { 0.0 };
+        let slack = (second as f32 * 0.3 + least as f32 * patience) as u32;
+        let own = frame.own_limit.min((second + 10).saturating_add(slack));
         // The other threshold is the least value of the child at which the sum reaches its own.
         let current = children[best].value.seen_by(attacking).1;
         let rest = capped - current.min(cap);

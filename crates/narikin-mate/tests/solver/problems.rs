@@ -54,7 +54,7 @@ fn positions_from_games_get_their_verdicts_whatever_the_table() {
 
 #[test]
 fn garbage_collection_changes_no_length() {
-    let position = game("game37-129");
+    let position = game("game68-087");
     let [small, large] = [1, 64].map(|megabytes| {
         Solver::new(megabytes).solve(&position, Goal::Composer, &nodes(20_000_000))
     });
