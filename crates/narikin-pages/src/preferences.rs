@@ -35,6 +35,8 @@ pub struct Preferences {
     pub theme: &'static str,
     pub pieces: PieceSet,
     pub notation: Notation,
+    /// Whether written moves show a piece's picture in place of its letter.
+    pub figurines: bool,
     pub sound: bool,
     /// `None` for someone who is alone, who is not troubled with names.
     pub household: Option<Household>,
@@ -108,6 +110,7 @@ impl Preferences {
             theme: THEMES[0],
             pieces,
             notation,
+            figurines: true,
             sound: true,
             household: None,
             club: ClubRole::Outsider,
@@ -123,6 +126,7 @@ impl Preferences {
             "theme" => self.theme = THEMES.into_iter().find(|&theme| theme == value)?,
             "pieces" => self.pieces = *PieceSet::ALL.iter().find(|set| set.name() == value)?,
             "notation" => self.notation = NOTATIONS.iter().find(|it| it.0.name() == value)?.0,
+            "figurines" => self.figurines = value.parse().ok()?,
             "sound" => self.sound = value.parse().ok()?,
             _ => return None,
         }
@@ -154,6 +158,12 @@ impl Preferences {
                         (choice("notation", notation.name(), notation == self.notation, sample))
                     }
                 }))
+                @if self.notation != Notation::Japanese {
+                    (group("figurines", html! {
+                        (choice("figurines", "true", self.figurines, t!(lang, "figurines-on")))
+                        (choice("figurines", "false", !self.figurines, t!(lang, "figurines-off")))
+                    }))
+                }
                 (group("sound", html! {
                     (choice("sound", "true", self.sound, t!(lang, "sound-on")))
                     (choice("sound", "false", !self.sound, t!(lang, "sound-off")))

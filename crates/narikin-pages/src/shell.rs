@@ -68,11 +68,12 @@ impl Page {
 
     /// `main` is the page's `<main>` element, and any dialogs.
     pub fn render(self, preferences: &Preferences, main: Markup) -> Markup {
-        let Preferences { lang, theme, pieces, notation, sound, .. } = *preferences;
+        let Preferences { lang, theme, pieces, notation, figurines, sound, .. } = *preferences;
         let shared = [
             "app/tokens.css",
             "app/shell.css",
             "app/components.css",
+            "app/figurines.js",
             "app/menus.js",
             "app/people.js",
             "app/preferences.js",
@@ -84,7 +85,7 @@ impl Page {
         html! {
             (DOCTYPE)
             html lang=(lang.tag()) data-theme=(theme) data-pieces=(pieces.name())
-                data-notation=(notation.name()) data-sound=(sound)
+                data-notation=(notation.name()) data-figurines=(figurines) data-sound=(sound)
                 data-preferences-path=[&self.preferences_path] {
                 head {
                     meta charset="utf-8";

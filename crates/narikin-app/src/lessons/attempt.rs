@@ -5,11 +5,11 @@ use narikin_core::{
     Verdict as Declared,
 };
 
-use super::LEARNER;
 use super::exercise::Exercise;
 use super::fault::Fault;
 use super::goal::Goal;
 use super::material::{settled_wealth, wealth};
+use super::{LEARNER, race};
 
 #[derive(Clone)]
 pub struct Attempt<'a> {
@@ -117,7 +117,10 @@ impl<'a> Attempt<'a> {
     }
 
     pub(super) fn leads_on(&self, mv: Move) -> bool {
-        self.allows(mv) && self.after(mv).is_ok_and(|it| it.is_solved(mv) || it.holds_up())
+        let is_check = || self.position().is_legal(mv) && self.position().gives_check(mv);
+        self.allows(mv)
+            && (!self.exercise.goal.is_checkmate() || is_check())
+            && self.after(mv).is_ok_and(|it| it.is_solved(mv) || it.holds_up())
     }
 
     pub(super) fn allows(&self, mv: Move) -> bool {
@@ -160,11 +163,20 @@ impl<'a> Attempt<'a> {
             Goal::Gain(pawns) => self.gain() >= *pawns,
             Goal::End(ending) => outcome.is_some_and(|it| it.ending().name() == ending),
             Goal::Declare => self.failed_declaration().is_none(),
+            Goal::Threat => race::is_threatened(position) && race::mate(position).is_none(),
+            Goal::Brinkmate => race::is_brinkmate(position),
+            Goal::Safety => race::mate(position).is_none() && race::renewal(position).is_none(),
+            Goal::Best | Goal::Plan => self.moves_left() == 0 && self.keeps_to_the_line(),
         };
         reached
             && !self.is_lost()
             && self.regicide().is_none()
             && (!self.exercise.defends || self.gain() >= 0)
+    }
+
+    /// Whether the learner's move, just made, is the written one.
+    fn keeps_to_the_line(&self) -> bool {
+        self.game.moves().last() == self.exercise.solution.get(self.made - 1)
     }
 
     /// The learner's declaration on the next turn, after an answer that leaves it short of a win.
@@ -197,6 +209,12 @@ impl<'a> Attempt<'a> {
         if self.moves_left() == 0 || self.moves_needed() > self.moves_left() {
             return false;
         }
+        let goal = &self.exercise.goal;
+        if goal.is_line() && !self.keeps_to_the_line()
+            || goal.is_checkmate() && !self.position().in_check()
+        {
+            return false;
+        }
         if !self.exercise.defends {
             return leaves_a_way(self.scripted_reply());
         }
@@ -219,8 +237,8 @@ impl<'a> Attempt<'a> {
         self.exercise.replies.get(self.made.checked_sub(1)?).copied()
     }
 
-    /// The answer to a right move. A defender gives up as little as it can; between equals it
-    /// prefers the written reply.
+    /// The answer to a right move. A defender gives up as little as it can, and puts off a mate;
+    /// between equals it prefers the written reply.
     fn best_reply(&self) -> Option<Move> {
         let written = self.scripted_reply();
         if !self.exercise.defends {
@@ -228,6 +246,9 @@ impl<'a> Attempt<'a> {
         }
         let cost = |reply| {
             let then = self.answered(Some(reply))?;
+            if self.exercise.goal.is_checkmate() {
+                return Some(i32::from(then.position().mate_in_one().is_some()));
+            }
             let moves = then.game.legal_moves();
             moves.iter().filter_map(|&mv| Some(then.after(mv).ok()?.gain())).max()
         };

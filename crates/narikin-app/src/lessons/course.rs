@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use narikin_core::PieceKind;
+use anyhow::Context;
+use narikin_core::{PieceKind, Position};
+use narikin_kifu::Notation;
 use serde::Deserialize;
 
+use super::Attempt;
 use super::exercise::{self, Exercise};
 use super::goal::{Kind, Word};
 use crate::locale::Lang;
@@ -27,6 +30,8 @@ pub enum Track {
     Beginner,
     /// Only what differs from chess.
     Chess,
+    /// The second course, for someone who has played.
+    Club,
 }
 
 pub struct Chapter {
@@ -40,7 +45,11 @@ pub struct Lesson {
     pub track: Track,
     /// The piece that stands for it in the list.
     pub emblem: PieceKind,
+    /// The notation that it teaches, which its words and its board use whatever the reader prefers.
+    pub notation: Option<Notation>,
     pub steps: Vec<Step>,
+    /// Where its last step ends, if the learner is to play on from there.
+    pub game: Option<Position>,
 }
 
 /// Something to read, and an exercise. Two steps may introduce one exercise in different words.
@@ -71,6 +80,11 @@ impl Course {
         self.lessons().flat_map(|lesson| &lesson.steps).find(|step| step.id == id)
     }
 
+    /// The lesson that has the step of this id.
+    pub fn holding(&self, step: &str) -> Option<&Lesson> {
+        self.lessons().find(|lesson| lesson.steps.iter().any(|it| it.id == step))
+    }
+
     /// The lesson that follows this one in its track.
     pub fn after(&self, lesson: &Lesson) -> Option<&Lesson> {
         self.track(lesson.track).skip_while(|each| each.id != lesson.id).nth(1)
@@ -85,6 +99,7 @@ impl Course {
             let text: ChapterText = serde_json::from_slice(&Files::get(name)?.data)
                 .unwrap_or_else(|error| panic!("{name}: {error}"));
             let lessons = text.lessons.into_iter().map(|it| it.build(text.track, &mut exercises));
+            let lessons = lessons.map(|it| it.unwrap_or_else(|error| panic!("{name}: {error:#}")));
             Some(Chapter { id: text.id, track: text.track, lessons: lessons.collect() })
         });
         Course { chapters: chapters.collect() }
@@ -128,6 +143,9 @@ struct ChapterText {
 struct LessonText {
     id: String,
     emblem: Word<Kind>,
+    notation: Option<String>,
+    #[serde(default)]
+    game: bool,
     steps: Vec<serde_json::Value>,
 }
 
@@ -140,11 +158,20 @@ struct Loan {
 }
 
 impl LessonText {
-    fn build(self, track: Track, known: &mut HashMap<String, Arc<Exercise>>) -> Lesson {
-        let steps = self.steps.iter().map(|text| {
-            step(text, known).unwrap_or_else(|error| panic!("step {}: {error:#}", text["id"]))
-        });
-        Lesson { steps: steps.collect(), id: self.id, track, emblem: self.emblem.0.0 }
+    fn build(
+        self,
+        track: Track,
+        known: &mut HashMap<String, Arc<Exercise>>,
+    ) -> anyhow::Result<Lesson> {
+        let steps = self.steps.iter();
+        let steps = steps.map(|text| step(text, known).context(format!("step {}", text["id"])));
+        let steps: Vec<Step> = steps.collect::<Result<_, _>>()?;
+        let named = |name: String| Notation::ALL.iter().copied().find(|it| it.name() == name);
+        let notation = self.notation.map(|name| named(name).context("no such notation"));
+        let ending = || Some(Attempt::model_ending(&steps.last()?.exercise)?.position().clone());
+        let game = self.game.then(|| ending().context("no game can follow")).transpose()?;
+        let (id, emblem) = (self.id, self.emblem.0.0);
+        Ok(Lesson { id, track, emblem, notation: notation.transpose()?, steps, game })
     }
 }
 

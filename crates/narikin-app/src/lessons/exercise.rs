@@ -46,7 +46,7 @@ impl Exercise {
     }
 
     pub(super) fn opponent_waits(&self) -> bool {
-        !self.defends && self.replies.is_empty()
+        !self.defends && self.replies.is_empty() && !self.goal.is_race() && !self.goal.is_line()
     }
 
     pub(super) fn message(&self, part: &str) -> String {

@@ -5,7 +5,7 @@ use narikin_core::{Declaration, Move, MoveView, PieceKind, Position};
 use super::advice::Advice;
 use super::goal::Goal;
 use super::material::{settled_wealth, wealth};
-use super::{Attempt, LEARNER};
+use super::{Attempt, LEARNER, race};
 use crate::locale::Lang;
 use crate::locale::moves::move_in_words;
 use crate::locale::shogi::{self, the};
@@ -26,7 +26,12 @@ pub(super) enum Cause {
     Lost,
     /// The opponent has this answer.
     Answer(Move),
+    /// The opponent mates by force, beginning so.
+    Mated(Move),
+    /// It is a check, and after this answer the learner's king is in danger still.
+    Delay(Move),
     NoCheck,
+    NoThreat,
     /// A declaration would have only so many pieces in the zone.
     FewPieces(u8),
     /// A declaration would have only so many points.
@@ -39,6 +44,10 @@ pub(super) enum Cause {
     TooSlow,
     /// It was the last move allowed.
     Unfinished,
+    /// The written move is clearly better.
+    Weaker,
+    /// It is not the written move, and may be no worse.
+    OffPlan,
 }
 
 impl<'a> Fault<'a> {
@@ -57,10 +66,13 @@ impl<'a> Fault<'a> {
         Fault { after, played, cause, advice }
     }
 
-    /// The opponent's answer, and how things stand after it.
-    pub fn answer(&self) -> Option<(Move, Attempt<'a>)> {
-        let Some(Cause::Answer(reply)) = self.cause else { return None };
-        Some((reply, self.after.answered(Some(reply))?))
+    /// What follows the move on the board: nothing, the opponent's answer, or its whole mate.
+    pub fn sequel(&self) -> Vec<Move> {
+        match self.cause {
+            Some(Cause::Answer(reply) | Cause::Delay(reply)) => vec![reply],
+            Some(Cause::Mated(_)) => race::mate(self.after.position()).unwrap_or_default(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn words(&self, lang: Lang) -> String {
@@ -72,10 +84,16 @@ impl<'a> Fault<'a> {
 
     fn cause_in_words(&self, lang: Lang, cause: Cause) -> Option<String> {
         let game = &self.after.game;
+        let words = |reply| move_in_words(lang, game.position(), reply);
         Some(match cause {
             Cause::OtherPiece(kind) => t!(lang, "fault-other-piece", piece = the(lang, kind)),
             Cause::Lost => shogi::outcome(lang, game.outcome()?),
             Cause::Answer(reply) => answer_in_words(lang, game.position(), reply),
+            Cause::Mated(first) => t!(lang, "fault-mated", words = words(first)),
+            Cause::Delay(reply) => t!(lang, "fault-delay", words = words(reply)),
+            Cause::NoThreat => t!(lang, "fault-no-threat"),
+            Cause::Weaker => t!(lang, "fault-weaker"),
+            Cause::OffPlan => t!(lang, "fault-off-plan"),
             Cause::NoCheck => t!(lang, "fault-no-check"),
             Cause::FewPieces(pieces) => t!(lang, "fault-few-pieces", pieces = pieces),
             Cause::FewPoints(points) => {
@@ -98,7 +116,8 @@ fn by_the_rules(after: &Attempt) -> Option<Cause> {
     match &after.exercise.goal {
         _ if after.is_lost() => Some(Cause::Lost),
         Goal::Check if !in_check => Some(Cause::NoCheck),
-        Goal::End(ending) if ending == "checkmate" && !in_check => Some(Cause::NoCheck),
+        goal if goal.is_checkmate() && !in_check => Some(Cause::NoCheck),
+        goal if goal.is_race() => by_the_solver(goal, after.position()),
         Goal::Declare => match after.failed_declaration()? {
             Declaration { pieces: pieces @ ..10, .. } => Some(Cause::FewPieces(pieces)),
             Declaration { points, king_entered: true, in_check: false, .. } => {
@@ -110,12 +129,26 @@ fn by_the_rules(after: &Attempt) -> Option<Cause> {
     }
 }
 
+fn by_the_solver(goal: &Goal, position: &Position) -> Option<Cause> {
+    if let Some(line) = race::mate(position) {
+        return line.first().copied().map(Cause::Mated);
+    }
+    match goal {
+        Goal::Safety => race::renewal(position).map(Cause::Delay),
+        _ if position.in_check() => race::escape(position).map(Cause::Answer),
+        _ if !race::is_threatened(position) => Some(Cause::NoThreat),
+        _ => race::brinkmate(position).defence().map(Cause::Answer),
+    }
+}
+
 /// What the number of moves allowed says of it.
 fn by_the_count(before: &Attempt, after: &Attempt, played: Move) -> Option<Cause> {
     let (to_visit, _) = before.targets();
     let is_tour =
         matches!(after.exercise.goal, Goal::Visit(_)) && to_visit.len() == before.moves_left();
     match after.moves_left() {
+        _ if matches!(after.exercise.goal, Goal::Best) => Some(Cause::Weaker),
+        _ if matches!(after.exercise.goal, Goal::Plan) => Some(Cause::OffPlan),
         0 => Some(Cause::Unfinished),
         // Against written replies, a move may fail only because they no longer fit.
         _ if !after.exercise.opponent_waits() => None,
@@ -134,7 +167,10 @@ fn refutation(after: &Attempt) -> Option<Move> {
     }
     let position = after.position();
     let replies = after.game.legal_moves();
-    let sound = replies.iter().filter_map(|&reply| {
+    let matters = |reply: &&Move| {
+        exercise.defends || position.in_check() || position.piece_at(reply.to()).is_some()
+    };
+    let sound = replies.iter().filter(matters).filter_map(|&reply| {
         let then = after.answered(Some(reply))?;
         let refutes = !exercise.defends || then.moves_left() == 0 || then.way().is_none();
         refutes.then(|| (settled_wealth(then.position()), reply))

@@ -26,6 +26,31 @@ pub enum Goal {
     End(String),
     /// Meet the conditions for declaring a win.
     Declare,
+    /// Threaten mate (tsumero, 詰めろ), and not be mated first.
+    Threat,
+    /// Threaten a mate that nothing can stop (hisshi, 必至).
+    Brinkmate,
+    /// Leave the opponent without a mate. A check that only puts it off does not.
+    Safety,
+    /// Play the solution, each move of which is clearly the best.
+    Best,
+    /// Play the solution, which is one sound way among others, and which the words describe.
+    Plan,
+}
+
+impl Goal {
+    pub fn is_checkmate(&self) -> bool {
+        matches!(self, Goal::End(ending) if ending == "checkmate")
+    }
+
+    /// Whether the mate solver judges it.
+    pub fn is_race(&self) -> bool {
+        matches!(self, Goal::Threat | Goal::Brinkmate | Goal::Safety)
+    }
+
+    pub fn is_line(&self) -> bool {
+        matches!(self, Goal::Best | Goal::Plan)
+    }
 }
 
 /// A value that the file writes as a string.

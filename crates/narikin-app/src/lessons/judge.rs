@@ -46,16 +46,17 @@ impl Step {
             }
             Verdict::Wrong(fault) => {
                 let (words, tried) = (fault.words(lang), Frame::after(&fault.after.game));
-                match fault.answer() {
-                    Some((answer, then)) => {
-                        let shown =
-                            Frame { causes: answer.to().into(), ..Frame::after(&then.game) };
-                        (Stage::Wrong, words, vec![Frame { warning: Some(answer), ..tried }, shown])
-                    }
-                    None => {
-                        let tried = Frame { causes: mv.to().into(), ..tried };
-                        (Stage::Refusal, words, vec![tried, to_move(before)])
-                    }
+                let (sequel, mut game) = (fault.sequel(), fault.after.game.clone());
+                if sequel.is_empty() {
+                    let tried = Frame { causes: mv.to().into(), ..tried };
+                    (Stage::Refusal, words, vec![tried, to_move(before)])
+                } else {
+                    let mut frames = vec![Frame { warning: Some(sequel[0]), ..tried }];
+                    frames.extend(sequel.into_iter().map_while(|mv| {
+                        game.play(mv).ok()?;
+                        Some(Frame { causes: mv.to().into(), ..Frame::after(&game) })
+                    }));
+                    (Stage::Wrong, words, frames)
                 }
             }
             Verdict::Right { after, reply, then } => {

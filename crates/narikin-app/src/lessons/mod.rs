@@ -1,10 +1,13 @@
 //! The course: its lessons, which are data, and the judge of what a learner plays in them.
 //!
-//! A step states a goal, and never compares a move with a script: a move is right if the goal can
-//! still be reached after it, by the rules, in the moves that remain.
+//! A step states a goal: a move is right if the goal can still be reached after it, by the rules, in
+//! the moves that remain. Only where an idea is too deep for that is the goal a written line, and
+//! then the tests hold each of its moves against the engine.
 
 mod advice;
 mod attempt;
+#[cfg(test)]
+mod claims;
 mod course;
 mod exercise;
 mod fault;
@@ -12,6 +15,9 @@ mod goal;
 mod judge;
 mod material;
 mod progress;
+mod race;
+#[cfg(test)]
+mod strength;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -21,7 +27,7 @@ use narikin_core::Color;
 
 use attempt::{Attempt, Verdict};
 pub use course::{Chapter, Lesson, Step, Track, course};
-pub use progress::Progress;
+pub use progress::{AFTER_THE_RULES, Progress};
 
 /// The learner always sits at the bottom of the board, where ranks and files read as in the text.
 pub const LEARNER: Color = Color::Black;

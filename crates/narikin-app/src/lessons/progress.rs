@@ -4,6 +4,9 @@ use super::{Lesson, Step, Track, course};
 use crate::drills::{Kind, Mark, results};
 use crate::people::Person;
 
+/// Where someone who knows the rules from chess joins the first course.
+pub const AFTER_THE_RULES: &str = "fork";
+
 pub struct Progress {
     /// Ids of steps, the one solved last at the end.
     solved: Vec<String>,
@@ -25,8 +28,7 @@ impl Progress {
 
     /// The lesson worked on last; `None` for a newcomer.
     pub fn latest(&self) -> Option<&'static Lesson> {
-        let holding = |id| course().lessons().find(|it| it.steps.iter().any(|it| it.id == id));
-        self.solved.iter().rev().find_map(|id| holding(id.as_str()))
+        self.solved.iter().rev().find_map(|id| course().holding(id))
     }
 
     /// The track worked on last.
@@ -34,9 +36,18 @@ impl Progress {
         self.latest().map(|lesson| lesson.track).unwrap_or_default()
     }
 
-    /// That track's next unfinished lesson: from the latest onward, and then any that was skipped.
+    /// The next lesson of that track or, once it is finished, of the course that follows it.
     pub fn next(&self) -> Option<&'static Lesson> {
-        let (latest, lessons) = (self.latest(), course().track(self.track()));
+        let track = self.track();
+        let joined = course().track(Track::Beginner).skip_while(|it| it.id != AFTER_THE_RULES);
+        let mut beyond =
+            joined.filter(|_| track == Track::Chess).chain(course().track(Track::Club));
+        self.next_in(track).or_else(|| beyond.find(|it| !self.has_finished(it)))
+    }
+
+    /// A track's next unfinished lesson: from the latest onward, and then any that was skipped.
+    pub fn next_in(&self, track: Track) -> Option<&'static Lesson> {
+        let (latest, lessons) = (self.latest(), course().track(track));
         let onward =
             lessons.clone().skip_while(|it| latest.is_some_and(|latest| latest.id != it.id));
         onward.chain(lessons).find(|lesson| !self.has_finished(lesson))

@@ -44,7 +44,7 @@ fn explained(step: &str, mv: &str) -> (Option<String>, String) {
     let Verdict::Wrong(fault) = attempt(step, "").judge(mv.parse().unwrap()) else {
         panic!("{mv} is not a wrong move in {step}");
     };
-    (fault.answer().map(|(reply, _)| reply.to_string()), fault.words(Lang::English))
+    (fault.sequel().first().map(Move::to_string), fault.words(Lang::English))
 }
 
 #[test]
@@ -77,7 +77,8 @@ fn everything_has_words_in_each_language() {
         }
         // Any longer, and it would push the board off a phone's screen.
         let most = if lang == Lang::Japanese { 100 } else { 200 };
-        assert_eq!(words.iter().find(|text| text.chars().count() > most), None);
+        words.retain(|text| text.chars().count() > most);
+        assert_eq!(words, [""; 0]);
     }
 }
 
@@ -107,6 +108,11 @@ fn the_right_answers_are_all_accepted_and_no_others() {
         ("yagura-silver", "", "7g7f 7i6h 7i7h"),
         ("yagura-silver", "7i7h", "7g7f"),
         ("mino-walls", "", "1g1f 3i3h 6i5h"),
+        ("threat-make", "", "5d5c 5d5c+"),
+        ("pincer-close", "", "G*3b"),
+        ("race-defend", "", "9g9f S*7i S*8h"),
+        ("mino-corner-silver", "", "S*7a"),
+        ("fourth-file-rook", "", "2h6h"),
     ] {
         assert_eq!(accepted(&attempt(step, played)), answers, "{step}");
     }
@@ -123,6 +129,9 @@ fn a_wrong_move_meets_its_refutation() {
         ("head-gold-drop", "G*5e", None, "That is not check."),
         ("repetition-perpetual", "3b3a", None, "Black repeated the position by perpetual check"),
         ("impasse-points", "P*2c", None, "with 27 points"),
+        ("race-defend", "S*3b", Some("G*8h"), "mates you by force, starting with gold"),
+        ("race-defend", "S*3a", Some("2b1b"), "only puts it off"),
+        ("threat-make", "9g9f", None, "no threat of mate"),
         ("knight-walk", "7h7g", None, "use the knight"),
         ("welcome-squares", "8g8f", None, "That was 86."),
     ] {
@@ -264,6 +273,9 @@ fn the_next_lesson_follows_the_latest_in_its_track() {
     assert_eq!(solve(lesson("chess-pieces"), 9), Some("chess-promotion"));
     let last =
         course().track(Track::Chess).map(|lesson| solve(lesson, 9)).collect::<Vec<_>>().pop();
-    assert_eq!(last, Some(None));
+    assert_eq!(last, Some(Some("pin")));
     assert_eq!(solve(lesson("fork"), 1), Some("pin"));
+    let finish = |track| Vec::from_iter(course().track(track).map(|it| solve(it, 9))).pop();
+    assert_eq!(finish(Track::Beginner), Some(Some("notation")));
+    assert_eq!(finish(Track::Club), Some(None));
 }

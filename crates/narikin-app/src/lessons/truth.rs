@@ -3,43 +3,21 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use narikin_core::{Color, Move, MoveView, Piece, PieceKind, Position, Square, SquareSet, attacks};
+use narikin_core::{Move, MoveView, Piece, PieceKind, Position, SquareSet};
 
 use super::advice::Advice;
+use super::claims::{Board, claims};
 use super::fault::{Cause, Fault};
-use super::goal::{Goal, Words};
+use super::goal::Goal;
 use super::tests::{can_be_solved, originals};
 use super::*;
 use crate::locale::Lang;
 
-/// Everything that a claim can say of a board, and of the learner's move from the one before.
-fn facts(position: &Position, last: Option<(&Position, Move)>) -> Vec<String> {
-    let (mut facts, occupied) = (Vec::new(), position.occupied());
-    for square in Square::all() {
-        let [black, white] = Color::ALL.map(|it| position.attackers(it, square, occupied).len());
-        facts.extend([format!("{black}>{square}"), format!("{square}<{white}")]);
-        if let Some(piece) = position.piece_at(square) {
-            facts.push(format!("{piece}{square}"));
-            let reach = attacks(piece, square, occupied);
-            facts.extend(reach.into_iter().map(|target| format!("{piece}>{target}")));
-        }
-    }
-    for color in Color::ALL {
-        let held = position.hand(color).iter().filter(|&(_, count)| count > 0);
-        facts.extend(held.map(|(kind, _)| format!("{}*", Piece::new(color, kind))));
-    }
-    facts.extend(position.in_check().then(|| "check".to_owned()));
-    facts.extend(position.is_checkmate().then(|| "mate".to_owned()));
-    if let Some((before, mv)) = last {
-        facts.push(mv.to_string());
-        facts.extend(before.piece_at(mv.to()).map(|taken| format!("x{taken}")));
-    }
-    facts
-}
-
 #[derive(Default)]
 struct Walk {
-    claims: BTreeMap<String, Vec<&'static str>>,
+    claims: BTreeMap<String, Vec<String>>,
+    /// Of the step that is being walked.
+    start: Position,
     /// The keys of the written messages that have been shown.
     shown: BTreeSet<String>,
     /// The remarks that have been put into words, which is slow.
@@ -49,14 +27,10 @@ struct Walk {
 
 impl Walk {
     fn show(&mut self, key: String, position: &Position, last: Option<(&Position, Move)>) {
-        if let Some(claims) = self.claims.get(&key) {
-            let facts = facts(position, last);
-            for claim in claims {
-                let any = claim.trim_start_matches('!').split('|').map(|it| it.parse().unwrap());
-                let any = Words(any.collect());
-                if facts.iter().any(|fact| any.fit(fact)) == claim.starts_with('!') {
-                    self.false_things.insert(format!("{key}: {claim} in {position}"));
-                }
+        let board = Board { start: &self.start, position, last };
+        for claim in self.claims.get(&key).into_iter().flatten() {
+            if !board.bears_out(claim) {
+                self.false_things.insert(format!("{key}: {claim} in {position}"));
             }
         }
         self.shown.insert(key);
@@ -68,6 +42,11 @@ impl Walk {
         let teachings = steps.filter(|it| it.exercise.id == exercise.id);
         let teachings = Vec::from_iter(teachings.map(|it| format!("step-{}", it.id)));
         let (mut open, mut seen) = (vec![Attempt::new(exercise)], HashSet::new());
+        self.start = open[0].position().clone();
+        // To ask for less than a mate that is there would call a winning move wrong.
+        let asks_less =
+            matches!(exercise.goal, Goal::Plan | Goal::Gain(_)) || exercise.goal.is_race();
+        assert!(!asks_less || race::mate(&self.start).is_none(), "{} has a mate", step.id);
         self.show(exercise.message("task"), open[0].position(), None);
         while let Some(before) = open.pop() {
             // The teaching stays until the opponent's answer takes its place.
@@ -143,6 +122,19 @@ fn is_the_cause(cause: Cause, before: &Attempt, right: &[Move], mv: Move, after:
         Cause::Answer(reply) => {
             position.is_legal(reply) || Some(reply.to()) == position.king(LEARNER)
         }
+        Cause::Mated(first) => {
+            let line = race::mate(position).unwrap();
+            let end = line.iter().fold(position.clone(), |at, &mv| at.after_unchecked(mv));
+            line[0] == first && end.is_checkmate() && end.turn() == LEARNER
+        }
+        Cause::Delay(reply) => {
+            let then = position.after_unchecked(reply);
+            position.in_check() && (then.in_check() || race::is_threatened(&then))
+        }
+        Cause::NoThreat => position.passed().is_some_and(|again| race::mate(&again).is_none()),
+        // `strength.rs` shows that the line is the stronger.
+        Cause::Weaker => matches!(before.exercise.goal, Goal::Best) && !right.contains(&mv),
+        Cause::OffPlan => before.exercise.solution[before.made] != mv,
         Cause::NoCheck => !before.position().gives_check(mv),
         Cause::FewPieces(count) => count < 10 && entered.count() == usize::from(count),
         Cause::FewPoints(points) => {
@@ -181,21 +173,38 @@ fn is_sound(advice: &Advice, before: &Attempt, right: &[Move], mv: Move) -> bool
     }
 }
 
-#[test]
-fn every_sentence_is_true_wherever_it_is_shown() {
-    let lines = include_str!("claims.txt").lines().filter(|line| !line.starts_with('#'));
-    let claims = lines.filter_map(|line| {
-        let mut words = line.split_whitespace();
-        Some((format!("step-{}", words.next()?), words.collect()))
-    });
-    let mut walk = Walk { claims: claims.collect(), ..Walk::default() };
+fn walk(tracks: &[Track]) {
+    let lessons = course().lessons().filter(|lesson| tracks.contains(&lesson.track));
+    let steps = Vec::from_iter(lessons.flat_map(|lesson| &lesson.steps));
+    let originals = || originals().filter(|it| steps.iter().any(|step| step.id == it.id));
+    let mut walk = Walk { claims: claims(), ..Walk::default() };
     originals().for_each(|step| walk.exercise(step));
     assert!(walk.false_things.is_empty(), "{:#?}", walk.false_things);
 
-    let advice = originals().flat_map(|Step { exercise, .. }| {
-        let miss = Some(exercise.message("miss")).filter(|key| Lang::English.has(key));
-        exercise.traps.keys().map(|name| exercise.message(name)).chain(miss)
+    let written = steps.iter().flat_map(|Step { id, exercise }| {
+        let parts =
+            ["task", "done", "miss"].into_iter().chain(exercise.traps.keys().map(|it| &**it));
+        parts.map(|part| exercise.message(part)).chain([format!("step-{id}")])
     });
-    let unseen = advice.chain(walk.claims.into_keys()).filter(|key| !walk.shown.contains(key));
+    let unseen = written.filter(|key| Lang::English.has(key) && !walk.shown.contains(key));
     assert_eq!(Vec::from_iter(unseen), [""; 0], "no learner is ever shown these");
+}
+
+#[test]
+fn every_sentence_of_the_first_course_is_true_wherever_it_is_shown() {
+    walk(&[Track::Beginner, Track::Chess]);
+}
+
+#[test]
+fn every_sentence_of_the_second_course_is_true_wherever_it_is_shown() {
+    walk(&[Track::Club]);
+}
+
+#[test]
+fn every_claim_has_its_sentence_and_every_step_of_the_second_course_its_claims() {
+    let claims = claims();
+    assert_eq!(claims.keys().find(|key| !Lang::English.has(key)), None);
+    for step in course().track(Track::Club).flat_map(|lesson| &lesson.steps) {
+        assert!(claims.contains_key(&step.exercise.message("done")), "{}", step.id);
+    }
 }

@@ -207,7 +207,9 @@ mod tests {
     /// Only in Japanese can a square be told from any other number, so that catalogue leads.
     #[test]
     fn no_lesson_spells_a_square_out() {
-        let course = |lang: Lang| lang.sources().find(|it| it.0.ends_with("course.ftl")).unwrap().1;
+        let course = |lang: Lang| {
+            String::from_iter(lang.sources().filter(|it| it.0.contains("course")).map(|it| it.1))
+        };
         let japanese = course(Lang::Japanese);
         for square in Square::all() {
             let kanji = shogi::square(Lang::Japanese, square);

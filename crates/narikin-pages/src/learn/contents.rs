@@ -9,15 +9,14 @@ use crate::preferences::Preferences;
 use crate::roles::Me;
 use crate::shell::{Page, Section};
 use crate::widgets::{icon, piece_url};
-use narikin_app::lessons::{Chapter, LEARNER, Lesson, Progress, Track, course};
+use narikin_app::lessons::{AFTER_THE_RULES, Chapter, LEARNER, Lesson, Progress, Track, course};
 use narikin_app::locale::Lang;
-
-/// Where someone who knows the rules from chess joins the main track.
-const AFTER_THE_RULES: &str = "fork";
 
 pub async fn page(me: Me) -> Result<Markup, Error> {
     let preferences = &me.preferences;
     let (progress, lang) = (Progress::load(&me)?, preferences.lang);
+    let (second, first): (Vec<_>, _) =
+        course().chapters.iter().partition(|chapter| chapter.track == Track::Club);
     let main = html! {
         main.course {
             header {
@@ -27,7 +26,14 @@ pub async fn page(me: Me) -> Result<Markup, Error> {
                 }
                 (invitation(&progress, lang))
             }
-            @for each in &course().chapters { (chapter(each, &progress, preferences)) }
+            @for each in first { (chapter(each, &progress, preferences)) }
+            header #second .aside {
+                div {
+                    h1 { (t!(lang, "learn-second")) }
+                    p { (t!(lang, "learn-second-note")) }
+                }
+            }
+            @for each in second { (chapter(each, &progress, preferences)) }
             section {
                 h2 { (t!(lang, "learn-afterwards")) }
                 (ways_on(&progress, preferences))
@@ -40,26 +46,33 @@ pub async fn page(me: Me) -> Result<Markup, Error> {
 pub async fn end(me: Me) -> Result<Markup, Error> {
     let preferences = &me.preferences;
     let (progress, lang) = (Progress::load(&me)?, preferences.lang);
+    let [heading, lead] = ["heading", "lead"].map(|part| ending(&progress, part, lang));
     let main = html! {
         main.course.finish {
             (emblem(PieceKind::Tokin, preferences))
-            h1 { (t!(lang, "learn-end-heading")) }
-            p { (t!(lang, "learn-end-lead")) }
+            h1 { (heading) }
+            p { (lead) }
             (ways_on(&progress, preferences))
             a href="/learn" { (t!(lang, "learn-all-lessons")) }
         }
     };
-    Ok(framed(t!(lang, "learn-end-heading"), preferences, main))
+    Ok(framed(heading, preferences, main))
 }
 
-fn framed(title: String, preferences: &Preferences, main: Markup) -> Markup {
+/// A part of the words that close the course last worked on.
+fn ending(progress: &Progress, part: &str, lang: Lang) -> String {
+    let course = if progress.track() == Track::Club { "second-" } else { "" };
+    t!(lang, &format!("learn-{course}end-{part}"))
+}
+
+pub fn framed(title: String, preferences: &Preferences, main: Markup) -> Markup {
     let assets = ["learn/pips.css", "learn/course.css"];
     Page::new(title).section(Section::LEARN).assets(&assets).render(preferences, main)
 }
 
 /// The one button that a visitor needs.
 fn invitation(progress: &Progress, lang: Lang) -> Markup {
-    let lessons = course().track(progress.track());
+    let lessons = course().track(progress.next().map_or(progress.track(), |next| next.track));
     let total = lessons.clone().count();
     let done = lessons.filter(|lesson| progress.has_finished(lesson)).count();
     html! {
@@ -77,7 +90,7 @@ fn invitation(progress: &Progress, lang: Lang) -> Markup {
                 a #begin .button.primary.large href="/learn/next" {
                     @match progress.next() {
                         Some(next) => (t!(lang, "learn-resume", lesson = next.title(lang))),
-                        None => (t!(lang, "learn-end-heading")),
+                        None => (ending(progress, "heading", lang)),
                     }
                 }
             }
@@ -88,7 +101,7 @@ fn invitation(progress: &Progress, lang: Lang) -> Markup {
 fn chapter(chapter: &Chapter, progress: &Progress, preferences: &Preferences) -> Markup {
     let lang = preferences.lang;
     html! {
-        section.aside[chapter.track != Track::Beginner] id=(chapter.id) {
+        section.aside[chapter.track == Track::Chess] id=(chapter.id) {
             h2 { (chapter.title(lang)) }
             p { (chapter.summary(lang)) }
             ol.lessons { @for each in &chapter.lessons { li { (lesson(each, progress, preferences)) } } }
@@ -134,7 +147,10 @@ fn ways_on(progress: &Progress, preferences: &Preferences) -> Markup {
     ];
     html! {
         .ways {
-            @for (name, handicap, kind) in games {
+            @if progress.track() == Track::Club {
+                a.card href="/" { (offer("play", PieceKind::King)) }
+            }
+            @for (name, handicap, kind) in games.into_iter().filter(|_| progress.track() != Track::Club) {
                 form method="post" action="/games" {
                     input type="hidden" name="handicap" value=(handicap.name());
                     button.card id=(name) { (offer(name, kind)) }
@@ -145,6 +161,9 @@ fn ways_on(progress: &Progress, preferences: &Preferences) -> Markup {
                 a.card href=(address(course().lesson(AFTER_THE_RULES))) {
                     (offer("tactics", PieceKind::Knight))
                 }
+            }
+            @if let (Track::Beginner, Some(next)) = (progress.track(), progress.next_in(Track::Club)) {
+                a #second-link .card href=(address(Some(next))) { (offer("second", PieceKind::Horse)) }
             }
             a.card href="/learn/sheet" { (offer("sheet", PieceKind::Silver)) }
         }

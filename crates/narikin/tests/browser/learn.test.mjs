@@ -58,6 +58,7 @@ test("the last lesson leads to puzzles and to a first game", async (t) => {
   await move(tab, "2h2c+", "solved");
   await tab.page.click("#onward");
   assert.equal(await tab.page.getAttribute("#puzzles-link", "href"), "/puzzles");
+  assert.equal(await tab.page.getAttribute("#second-link", "href"), "/learn/notation");
   await tab.page.click("#first-game");
   await tab.sees("#white", "Level 1");
   await tab.play("7g7f");
