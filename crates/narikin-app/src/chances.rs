@@ -1,11 +1,21 @@
 //! Scores as winning chances, in percent, and what losing some of them is called.
 
+use narikin_engine::Score;
+
 /// The lead, in centipawns, that multiplies the odds of winning by e. It belongs to the embedded
 /// network: `narikin lab curve` fits it to that network's games.
 pub const SCALE: f64 = 480.0;
 
 pub fn of(centipawns: i32) -> f64 {
     curve(centipawns, SCALE)
+}
+
+pub fn of_score(score: Score) -> f64 {
+    match score {
+        Score::Centipawns(centipawns) => of(centipawns),
+        Score::Mate(moves) if moves > 0 => 100.0,
+        Score::Mate(_) => 0.0,
+    }
 }
 
 fn curve(centipawns: i32, scale: f64) -> f64 {

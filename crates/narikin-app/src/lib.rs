@@ -18,6 +18,7 @@ pub mod engines;
 pub mod host;
 pub mod lessons;
 pub mod library;
+pub mod mining;
 pub mod pasted;
 pub mod people;
 pub mod plan;

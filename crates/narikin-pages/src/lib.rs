@@ -23,6 +23,7 @@ mod learn;
 mod library;
 mod piece_card;
 mod preferences;
+mod progress;
 mod puzzles;
 mod query;
 mod race;
@@ -72,6 +73,7 @@ pub fn router(pages: Pages) -> Router {
         home::routes(),
         learn::routes(),
         library::routes(),
+        progress::routes(),
         puzzles::routes(),
         race::routes(),
         review::routes(),

@@ -38,7 +38,6 @@ home-title = Play shogi
 home-heading = Shall we play shogi?
 home-lead = In Japanese chess, the pieces you capture come back on your side. No need to know the rules: the board explains them as you play.
 home-learn = New to shogi? Take a lesson
-home-learn-on = Carry on with the lessons
 home-learn-note = A few minutes each, on the board.
 suggest-level = Play level { $level }
 suggest-handicap = Play level { $level } with a handicap: { $name }

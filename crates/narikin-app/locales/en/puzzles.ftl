@@ -5,12 +5,12 @@ help-lab-puzzles-each = Stop at this many problems of each length
 lab-puzzles-done = Games read: { $games }. Problems: { $problems }.
 
 puzzle-mate-in = Mate in { $length }
-puzzle-find-better = Find a better move
+puzzle-title-better = Find a better move
 puzzle-one = Attack the king so that he has no way out.
 puzzle-one-with-hand = Attack the king so that he has no way out. You may drop the piece in your hand.
 puzzle-many = Give check on every move. The count takes in both sides: { $own } moves of yours, and { $theirs } by the defence.
 puzzle-missed-mate = You missed a mate with the red move ({ $words }). { $task }
-puzzle-blunder = In your game you played the red move: { $words }.
+puzzle-task-better = In your game you played the red move: { $words }.
 puzzle-rules = In a mate problem (tsume) you have no king, and each move of yours must be a check. The defence holds all the other pieces, and may drop them to block.
 puzzle-opponent = Opponent
 
@@ -33,7 +33,7 @@ puzzle-as-good = The computer finds it about as good as its own choice.
 puzzle-worse = There is a better move
 puzzle-reply = The computer would answer: { $words }.
 puzzle-shown-mate = Watch the board, or step through the moves.
-puzzle-shown-move = The computer’s choice: { $words }.
+puzzle-shown-move = The answer: { $words }.
 puzzle-hint-drop = Drop { $piece }. Ask again to see where.
 puzzle-hint-step = Move { $piece } on { $square }. Ask again to see where.
 puzzle-no-hint = The computer has no hint from here. Start again, or see the solution.
@@ -73,4 +73,4 @@ puzzle-next-due = { $days ->
        *[other] The next exercise is due in { $days } days.
     }
 puzzle-own-explained = When you review a game of yours, the mates that you missed and your blunders come back here as exercises.
-puzzle-to-problems = Solve mate problems
+puzzle-to-problems = Solve puzzles

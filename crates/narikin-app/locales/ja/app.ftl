@@ -1,6 +1,6 @@
 nav-play = 対局
 nav-learn = 入門
-nav-puzzles = 詰将棋
+nav-puzzles = 問題
 nav-library = 棋譜
 nav-study = 検討
 
@@ -38,7 +38,6 @@ home-title = 将棋を指す
 home-heading = 一局、いかがですか。
 home-lead = ルールを知らなくても大丈夫。駒の動きも反則の理由も、指しながら覚えられます。
 home-learn = はじめての方はレッスンから
-home-learn-on = レッスンの続きへ
 home-learn-note = 盤で駒を動かしながら、数分ずつ学べます。
 suggest-level = レベル{ $level }と指す
 suggest-handicap = レベル{ $level }と{ $name }で指す

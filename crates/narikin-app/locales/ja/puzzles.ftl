@@ -5,12 +5,12 @@ help-lab-puzzles-each = 手数ごとに作る問題数の上限
 lab-puzzles-done = 読んだ棋譜：{ $games }局、問題：{ $problems }問
 
 puzzle-mate-in = { $length }手詰
-puzzle-find-better = もっと良い手は？
+puzzle-title-better = もっと良い手は？
 puzzle-one = 逃げ場がなくなるように王手をかけてください。
 puzzle-one-with-hand = 逃げ場がなくなるように王手をかけてください。持ち駒も使えます。
 puzzle-many = 王手の連続で詰ませてください。手数は両方の手を数え、攻方が{ $own }手、玉方が{ $theirs }手です。
 puzzle-missed-mate = 対局では赤い矢印の手（{ $words }）で詰みを逃しました。{ $task }
-puzzle-blunder = 対局では赤い矢印の手（{ $words }）を指しました。
+puzzle-task-better = 対局では赤い矢印の手（{ $words }）を指しました。
 puzzle-rules = 詰将棋では攻方に玉はなく、毎手王手をかけます。残りの駒はすべて玉方の持ち駒で、合駒に使えます。
 puzzle-opponent = 相手
 
@@ -33,7 +33,7 @@ puzzle-as-good = コンピューターの推奨手に劣らない手です。
 puzzle-worse = もっと良い手があります
 puzzle-reply = コンピューターの応手：{ $words }。
 puzzle-shown-mate = 盤上で再生します。1手ずつ見直すこともできます。
-puzzle-shown-move = コンピューターの推奨手：{ $words }。
+puzzle-shown-move = 正解：{ $words }。
 puzzle-hint-drop = { $piece }を打ちます。もう一度押すと場所を示します。
 puzzle-hint-step = { $square }の{ $piece }を動かします。もう一度押すと行き先を示します。
 puzzle-no-hint = この局面ではヒントを出せません。最初からやり直すか、解答を見てください。
@@ -73,4 +73,4 @@ puzzle-next-due = { $days ->
        *[other] 次の復習は{ $days }日後です。
     }
 puzzle-own-explained = 自分の対局を解析すると、逃した詰みと大悪手がここに復習問題として出ます。
-puzzle-to-problems = 詰将棋を解く
+puzzle-to-problems = 問題を解く

@@ -38,7 +38,6 @@ home-title = Jogue shogi
 home-heading = Vamos jogar shogi?
 home-lead = No xadrez japonês, as peças que você captura voltam ao jogo do seu lado. Não precisa saber as regras: o tabuleiro explica enquanto você joga.
 home-learn = Nunca jogou? Faça uma lição
-home-learn-on = Continue as lições
 home-learn-note = Poucos minutos cada uma, no tabuleiro.
 suggest-level = Jogue contra o nível { $level }
 suggest-handicap = Jogue contra o nível { $level } com handicap: { $name }

@@ -5,12 +5,12 @@ help-lab-puzzles-each = Para ao chegar a este número de problemas de cada taman
 lab-puzzles-done = Partidas lidas: { $games }. Problemas: { $problems }.
 
 puzzle-mate-in = Mate em { $length }
-puzzle-find-better = Ache um lance melhor
+puzzle-title-better = Ache um lance melhor
 puzzle-one = Ataque o rei sem deixar saída para ele.
 puzzle-one-with-hand = Ataque o rei sem deixar saída para ele. Vale colocar a peça que está na sua mão.
 puzzle-many = Dê xeque em todos os lances. A conta inclui os dois lados: são { $own } lances seus e { $theirs } da defesa.
 puzzle-missed-mate = Você deixou passar um mate com o lance em vermelho ({ $words }). { $task }
-puzzle-blunder = Na partida, você fez o lance em vermelho: { $words }.
+puzzle-task-better = Na partida, você fez o lance em vermelho: { $words }.
 puzzle-rules = Em um problema de mate (tsume), você não tem rei e todo lance seu precisa dar xeque. A defesa tem na mão todas as outras peças e pode colocá-las para bloquear.
 puzzle-opponent = Adversário
 
@@ -33,7 +33,7 @@ puzzle-as-good = Para o computador, vale quase o mesmo que o lance que ele jogar
 puzzle-worse = Há um lance melhor
 puzzle-reply = O computador responderia: { $words }.
 puzzle-shown-mate = Acompanhe no tabuleiro ou reveja lance a lance.
-puzzle-shown-move = O computador jogaria: { $words }.
+puzzle-shown-move = A resposta: { $words }.
 puzzle-hint-drop = Coloque { $piece }. Peça outra dica para ver onde.
 puzzle-hint-step = Mova { $piece } de { $square }. Peça outra dica para ver o destino.
 puzzle-no-hint = O computador não tem dica a partir daqui. Recomece ou veja a solução.
@@ -73,4 +73,4 @@ puzzle-next-due = { $days ->
        *[other] O próximo exercício é daqui a { $days } dias.
     }
 puzzle-own-explained = Quando você analisa uma partida sua, os mates que deixou passar e os erros graves voltam aqui como exercícios.
-puzzle-to-problems = Resolver problemas de mate
+puzzle-to-problems = Resolver problemas

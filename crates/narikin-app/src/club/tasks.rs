@@ -72,7 +72,7 @@ impl Work {
             }
             Work::Puzzles(names) => {
                 match names.get(number).map(|it| Puzzle::find(sender, it)).transpose()?.flatten() {
-                    Some(puzzle) => Some(puzzle.drill(sender).await),
+                    Some(puzzle) => puzzle.drill(sender).await,
                     None => None,
                 }
             }

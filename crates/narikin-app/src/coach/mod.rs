@@ -13,15 +13,15 @@ mod export;
 mod jobs;
 mod lapses;
 mod moments;
-mod motifs;
+pub(crate) mod motifs;
 mod note;
 mod opening;
-mod play;
+pub(crate) mod play;
 mod question;
 mod reasons;
 mod rows;
 mod subject;
-mod tactics;
+pub(crate) mod tactics;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -39,7 +39,7 @@ pub use note::Note;
 pub use rows::{Key, forget_engine};
 pub use subject::{Subject, Turn};
 pub use tactics::Tactic;
-pub use theme::{TOPICS, Theme, Topic};
+pub use theme::{Skill, TOPICS, Theme, Topic};
 pub use words::{Voice, Written};
 
 use crate::chances;

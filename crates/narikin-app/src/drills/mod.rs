@@ -25,7 +25,7 @@ use crate::store;
 /// In the database's milliseconds.
 pub(crate) const HOUR: i64 = 3_600_000;
 /// A little short, so that what was done yesterday evening counts as a day ago this afternoon.
-const DAY: i64 = 24 * HOUR - 4 * HOUR;
+pub(crate) const DAY: i64 = 24 * HOUR - 4 * HOUR;
 
 pub struct Drill {
     pub key: Key,
@@ -78,9 +78,15 @@ impl Drill {
             Some(mark) => self.schedule.record(person, &self.key, mark, store::now())?,
             None => Effect::None,
         };
-        if scene.stage == Stage::Solved && scene.detail.is_empty() {
-            scene.detail = effect.words(request.lang);
+        if scene.stage == Stage::Solved {
+            scene.detail = sentences(request.lang, [scene.detail, effect.words(request.lang)]);
         }
         Ok(Some((scene, effect)))
     }
+}
+
+/// Those that are not empty, as one paragraph.
+pub fn sentences(lang: Lang, sentences: impl IntoIterator<Item = String>) -> String {
+    let said = Vec::from_iter(sentences.into_iter().filter(|it| !it.is_empty()));
+    said.join(if lang == Lang::Japanese { "" } else { " " })
 }

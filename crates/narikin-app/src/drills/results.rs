@@ -11,11 +11,13 @@ pub enum Kind {
     Mistake,
     /// A position that a club's host has sent.
     Poll,
+    /// A problem of the person's library, by the id of its record.
+    Imported,
 }
 
 impl Kind {
     pub(crate) fn name(self) -> &'static str {
-        ["step", "problem", "mistake", "poll"][self as usize]
+        ["step", "problem", "mistake", "poll", "imported"][self as usize]
     }
 }
 

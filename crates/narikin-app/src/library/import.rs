@@ -7,7 +7,7 @@ use narikin_kifu::{Format, Limit, Reader, Record};
 use serde::{Deserialize, Serialize};
 
 use super::rows::Entry;
-use super::{Error, RecordId, Source, Summary, duplicates, export, load, played};
+use super::{Error, RecordId, Source, Summary, duplicates, export, folders, load, played};
 use crate::host::yield_now;
 use crate::locale::{Lang, record};
 use crate::people::Person;
@@ -47,6 +47,8 @@ impl News<'_> {
 struct Pending {
     entry: Entry,
     source: Source,
+    /// If it is a problem.
+    folder: Option<String>,
     /// The stored records that it was compared with, and does not repeat.
     unlike: Vec<RecordId>,
 }
@@ -108,8 +110,10 @@ impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
             Ok(games) => games,
             Err(error) => return self.refuse(refused::refusal(lang, name, &error)),
         };
-        for (number, game) in (1..).zip(games) {
-            match game.map(|record| self.game(name, number, record)) {
+        let mut games = (1..).zip(games).peekable();
+        while let Some((number, game)) = games.next() {
+            let folder = folders::name(name, number > 1 || games.peek().is_some());
+            match game.map(|record| self.game(name, number, record, folder)) {
                 Ok(Err(Error::Unstorable(error))) => {
                     let why = record::write_error(lang, Format::Jkf, &error);
                     self.refuse(Refused::new("too-large", format!("{}: {why}", name.display())))?;
@@ -126,7 +130,14 @@ impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
     }
 
     /// Takes in the game with this number in its file.
-    fn game(&mut self, name: &Path, number: usize, mut record: Record) -> Result<(), Error> {
+    fn game(
+        &mut self,
+        name: &Path,
+        number: usize,
+        mut record: Record,
+        folder: String,
+    ) -> Result<(), Error> {
+        let folder = folders::is_problem(&record).then_some(folder);
         // Pasted text and standard input have no name worth keeping.
         let file = name.extension().and(name.file_name()).unwrap_or_default();
         let file = narikin_kifu::decode(file.as_encoded_bytes());
@@ -142,10 +153,13 @@ impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
         let mut stored = unlike.iter().filter_map(|&id| load(self.person, id).ok());
         let Some(original) = stored.find(|it| duplicates::repeats(&record, &it.record)) else {
             self.weight += entry.weight();
-            self.pending.push(Pending { entry, source, unlike });
+            self.pending.push(Pending { entry, source, folder, unlike });
             return self.warn(name, number, &record);
         };
         self.weight += entry.weight();
+        if let Some(folder) = folder {
+            self.person.write(|db| folders::put(db, original.summary.id, &folder))?;
+        }
         self.repeated(name, number, &original.summary)
     }
 
@@ -193,13 +207,14 @@ impl<'a, F: FnMut(&Tally, Option<News>) -> io::Result<()>> Import<'a, F> {
     fn commit(&mut self) -> Result<(), Error> {
         let (mut tally, now) = (self.tally, store::now());
         self.person.write(|db| {
-            for Pending { entry, source, unlike } in &self.pending {
+            for Pending { entry, source, folder, unlike } in &self.pending {
                 // Another import of the same file may have come between.
                 let mut candidates = entry.candidates(db, self.person.id)?.into_iter();
                 let (id, count) = match candidates.find(|id| !unlike.contains(id)) {
                     Some(id) => (id, &mut tally.duplicates),
                     None => (entry.insert(db, self.person.id, *source, now)?, &mut tally.added),
                 };
+                folder.iter().try_for_each(|folder| folders::put(db, id, folder))?;
                 *count = count.saturating_add(1);
                 tally.last = Some(id);
             }

@@ -6,6 +6,7 @@
 mod bin;
 mod duplicates;
 mod export;
+mod folders;
 mod import;
 mod keys;
 mod played;
@@ -20,6 +21,7 @@ use narikin_kifu::{Record, WriteError};
 
 pub use bin::{clear, empty_bin, set_deleted, unfinished};
 pub use export::{Export, Exported, file_name, labelled};
+pub use folders::{Folder, folder_of, folders};
 pub use import::{Import, News, Tally, is_archive};
 pub use played::{follow, played};
 pub use revisions::Direction;

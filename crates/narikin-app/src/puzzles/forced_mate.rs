@@ -17,6 +17,8 @@ pub struct ForcedMate {
     pub known: Vec<Move>,
     /// The move with which the player missed it in their game.
     pub played: Option<Move>,
+    /// Whether the player is not told that there is a mate, and has to choose between it and defence.
+    pub is_race: bool,
 }
 
 /// What a player's move is worth.
@@ -40,6 +42,10 @@ pub enum Ruling {
 }
 
 impl ForcedMate {
+    pub fn new(start: Position, known: Vec<Move>) -> ForcedMate {
+        ForcedMate { start, known, played: None, is_race: false }
+    }
+
     /// The mate that `first` begins, if the solver can prove one.
     pub async fn beginning(
         start: &Position,
@@ -103,12 +109,12 @@ impl ForcedMate {
     }
 }
 
-fn mate(position: Position, defends: bool, goal: Goal, nodes: u64) -> Mate {
+pub(super) fn mate(position: Position, defends: bool, goal: Goal, nodes: u64) -> Mate {
     Mate { position, defends, goal, nodes, megabytes: TABLE_MEGABYTES }
 }
 
 /// The composer's line if it comes cheaply, and else the first that a longer search finds.
-async fn settle(searches: &Searches, position: &Position, defends: bool) -> Solution {
+pub(super) async fn settle(searches: &Searches, position: &Position, defends: bool) -> Solution {
     let ask =
         |goal, nodes| searches.solve(Urgency::Hint, mate(position.clone(), defends, goal, nodes));
     match ask(Goal::Composer, DEFENCE).await {

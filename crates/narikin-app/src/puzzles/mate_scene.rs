@@ -4,7 +4,8 @@ use futures::future::BoxFuture;
 use narikin_core::{Game, Move, MoveView, Position, SquareSet};
 
 use super::forced_mate::{ForcedMate, Ruling};
-use crate::drills::{Action, Judge, Request, Scene, Stage};
+use super::{ideas, one_move};
+use crate::drills::{Action, Judge, Request, Scene, Stage, sentences};
 use crate::locale::Lang;
 use crate::locale::moves::move_in_words;
 use crate::locale::shogi::{self, capitalized};
@@ -27,10 +28,16 @@ impl Judge for ForcedMate {
                     Scene::at(Stage::Open, &game, self.introduction(lang))
                 }
                 Action::Look => Scene::at(Stage::Open, &game, t!(lang, "puzzle-go-on")),
-                Action::Play(mv) => {
-                    let ruling = self.rule(&game, mv, searches).await;
-                    self.judged(game, mv, ruling, lang)?
-                }
+                Action::Play(mv) => match self.rule(&game, mv, searches).await {
+                    Ruling::NotCheck if self.is_race && game.moves().is_empty() => {
+                        let mated = one_move::mated(&game, mv, lang, searches).await;
+                        mated.unwrap_or_else(|| {
+                            let scene = Scene::ending(Stage::Wrong, &game, mv, &[]);
+                            scene.saying(t!(lang, "puzzle-worse"), t!(lang, "puzzle-race-slow"))
+                        })
+                    }
+                    ruling => self.judged(game, mv, ruling, lang)?,
+                },
                 Action::Hint { whole } => match self.hint(&game, searches).await {
                     Some(mv) => Scene::hint(&game, mv, whole, lang),
                     None => Scene::at(Stage::Refusal, &game, t!(lang, "puzzle-no-hint")),
@@ -40,7 +47,8 @@ impl Judge for ForcedMate {
                     Scene { detail, ..Scene::solution(&game, &self.known, lang) }
                 }
             };
-            Some(scene.titled(t!(lang, "puzzle-mate-in", length = self.known.len()), self.played))
+            let title = if self.is_race { "puzzle-title-race" } else { "puzzle-mate-in" };
+            Some(scene.titled(t!(lang, title, length = self.known.len()), self.played))
         })
     }
 }
@@ -49,6 +57,7 @@ impl ForcedMate {
     fn introduction(&self, lang: Lang) -> String {
         let has_hand = !self.start.hand(self.start.turn()).is_empty();
         let task = match self.known.len() {
+            _ if self.is_race => t!(lang, "puzzle-task-race"),
             1 if has_hand && self.played.is_none() => t!(lang, "puzzle-one-with-hand"),
             1 => t!(lang, "puzzle-one"),
             length => t!(lang, "puzzle-many", own = length.div_ceil(2), theirs = length / 2),
@@ -90,7 +99,8 @@ impl ForcedMate {
                 } else {
                     String::new()
                 };
-                scene.saying(t!(lang, "puzzle-mated"), detail)
+                let idea = ideas::of_mate(lang, &self.start, &[game.moves(), &[mv]].concat());
+                scene.saying(t!(lang, "puzzle-mated"), sentences(lang, [idea, detail]))
             }
             Ruling::Escapes(line) => {
                 let how =

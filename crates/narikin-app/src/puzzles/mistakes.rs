@@ -4,8 +4,8 @@ use narikin_core::{Move, Position};
 use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Row};
 
-use super::best_move::BestMove;
 use super::forced_mate::ForcedMate;
+use super::one_move::{Aim, OneMove};
 use crate::drills::{Drill, Judge, Key, Kind, Schedule, spacing};
 use crate::people::Person;
 use crate::searches::Searches;
@@ -108,8 +108,10 @@ pub async fn judge(
         Fault::Blunder => None,
     };
     match mate {
-        Some(known) => Box::new(ForcedMate { start, known, played: Some(played) }),
-        None => Box::new(BestMove { start, best, played }),
+        Some(known) => {
+            Box::new(ForcedMate { played: Some(played), ..ForcedMate::new(start, known) })
+        }
+        None => Box::new(OneMove::new(start, vec![best], Aim::Better { played })),
     }
 }
 

@@ -116,9 +116,13 @@ impl Searches {
         [Nearness::Unsettled; 2].map(Attack::bare)
     }
 
-    /// A solver that crashes has settled nothing.
     pub async fn solve(&self, urgency: Urgency, mate: Mate) -> Solution {
-        let mut pending = self.ask(urgency, Question::Mate(mate.into()));
+        self.solution(urgency, Question::Mate(mate.into())).await
+    }
+
+    /// A solver that crashes has settled nothing.
+    pub async fn solution(&self, urgency: Urgency, question: Question) -> Solution {
+        let mut pending = self.ask(urgency, question);
         while let Some(progress) = pending.next().await {
             if let Progress::Done(Answer::Solution(solution)) = progress {
                 return solution;

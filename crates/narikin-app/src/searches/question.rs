@@ -16,6 +16,8 @@ use crate::programs::{EngineError, Registered};
 pub enum Question {
     Thought(Box<Thought>),
     Mate(Box<Mate>),
+    /// Is the side to move in brinkmate? If not, the solution's move is a defence.
+    Brinkmate(Box<Mate>),
     Composition(Box<Composition>),
     /// How near is each side to mate?
     Race(#[serde(with = "plain")] Box<Position>),
@@ -90,7 +92,10 @@ impl Question {
         match self {
             Question::Thought(thought) => thought.engine.as_ref(),
             Question::GameOver { engine, .. } => Some(engine),
-            Question::Mate(_) | Question::Composition(_) | Question::Race(_) => None,
+            Question::Mate(_)
+            | Question::Brinkmate(_)
+            | Question::Composition(_)
+            | Question::Race(_) => None,
         }
     }
 }

@@ -34,6 +34,7 @@ impl Searcher {
         match question {
             Question::Thought(thought) => self.think(thought, control, tell),
             Question::Mate(mate) => solve(mate, control),
+            Question::Brinkmate(mate) => brinkmate(mate, control),
             Question::Composition(composition) => describe(composition, control, tell),
             Question::Race(position) => {
                 Answer::Race(race::count(position, &until_stopped(control).nodes(RACE_NODES)))
@@ -73,6 +74,13 @@ fn solve(mate: &Mate, control: &Control) -> Answer {
         moves: answer.moves().to_vec(),
         is_shortest: answer.is_shortest(),
     })
+}
+
+fn brinkmate(mate: &Mate, control: &Control) -> Answer {
+    let limits = until_stopped(control).nodes(mate.nodes);
+    let answer = Solver::new(mate.megabytes).brinkmate(&mate.position, &limits);
+    let moves = Vec::from_iter(answer.defence());
+    Answer::Solution(Solution { verdict: answer.verdict(), moves, is_shortest: false })
 }
 
 fn describe(composition: &Composition, control: &Control, tell: Listener) -> Answer {

@@ -237,17 +237,19 @@ pub fn unfinished(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<(Ga
     db.prepare_cached(query)?.query_map([person], |row| row.try_into())?.collect()
 }
 
-/// The last played first.
+/// A game's start, its two seats, its winner and when it ended.
+pub type Finished = (String, String, String, Option<String>, i64);
+
+/// The games that someone at this computer has finished against a level, the oldest first.
 pub fn finished_against_levels(
     db: &Connection,
     person: PersonId,
-    limit: u32,
-) -> rusqlite::Result<Vec<GameId>> {
-    let query = "SELECT id FROM games
+) -> rusqlite::Result<Vec<Finished>> {
+    let query = "SELECT start, black, white, winner, changed_at FROM games
                  WHERE person = ? AND ending IS NOT NULL AND 'human' IN (black, white)
                    AND (black LIKE 'level:%' OR white LIKE 'level:%')
-                 ORDER BY changed_at DESC, id DESC LIMIT ?";
-    db.prepare_cached(query)?.query_map((person, limit), |row| row.get(0))?.collect()
+                 ORDER BY changed_at, id";
+    db.prepare_cached(query)?.query_map([person], |row| row.try_into())?.collect()
 }
 
 /// The rematch of a game, if one has been set up and no one has finished it.

@@ -1,15 +1,16 @@
 //! The level or handicap to try next, from how the last games against the computer went.
 
-use narikin_core::{Color, Handicap};
+use narikin_core::Handicap;
 use narikin_engine::Level;
 
-use super::{Seat, Table, TableError, Tables, rows};
+use super::Played;
 use crate::locale::{Lang, shogi};
 
-/// Games that must have been finished before anything is suggested.
+/// So many games are the latest, and with fewer a suggestion is only a guess.
 const ENOUGH: usize = 3;
-const REMEMBERED: u32 = 20;
 const LONGEST_STEP: usize = 3;
+/// For telling which of two games is harder, each of the handicaps below counts as so many levels.
+const LEVELS_TO_A_HANDICAP: isize = 2;
 /// The handicaps that teachers give, from none to the largest.
 const HANDICAPS: [Handicap; 7] = [
     Handicap::Even,
@@ -26,78 +27,87 @@ pub struct Suggestion {
     pub level: u8,
     /// Which the player receives.
     pub handicap: Handicap,
-    /// Wins in a row or, if negative, losses; 0 if results are mixed.
-    streak: isize,
+    reason: Reason,
 }
 
-/// One finished game. `won` is `None` for a draw.
-#[derive(Clone, Copy)]
-struct Played {
-    level: u8,
-    handicap: Handicap,
-    won: Option<bool>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reason {
+    TooFewGames,
+    Mixed,
+    /// So many in a row.
+    Won(usize),
+    Lost(usize),
+    /// There is nothing harder, or nothing easier.
+    Top,
+    Bottom,
 }
 
-impl Tables {
-    pub fn suggestion(&self) -> Result<Option<Suggestion>, TableError> {
-        let person = self.person.id;
-        self.person.read(|db| {
-            let ids = rows::finished_against_levels(db, person, REMEMBERED)?;
-            let games =
-                ids.into_iter().filter_map(|id| Played::at(&rows::load(db, person, id).ok()?));
-            Ok(suggest(&games.collect::<Vec<_>>()))
-        })
+fn size(handicap: Handicap) -> Option<usize> {
+    Handicap::ALL.iter().position(|&it| it == handicap)
+}
+
+fn hardness(level: u8, handicap: Handicap) -> isize {
+    let steps = HANDICAPS.iter().filter(|&&it| size(it) < size(handicap)).count();
+    isize::from(level) - LEVELS_TO_A_HANDICAP * steps.cast_signed()
+}
+
+fn step((level, handicap): (u8, Handicap), is_up: bool) -> (u8, Handicap) {
+    let smaller = HANDICAPS.into_iter().rfind(|&it| size(it) < size(handicap));
+    let larger = HANDICAPS.into_iter().find(|&it| size(it) > size(handicap));
+    match (is_up, smaller, larger) {
+        (true, Some(smaller), _) => (level, smaller),
+        (true, None, _) => ((level + 1).min(Level::MAX.number()), handicap),
+        // Whoever already takes a handicap has chosen that way to even the odds.
+        (false, _, Some(larger)) if level == 1 || smaller.is_some() => (level, larger),
+        (false, ..) => ((level - 1).max(1), handicap),
     }
-}
-
-impl Played {
-    /// A set position, or a handicap that the player gave, says little about their strength.
-    fn at(table: &Table) -> Option<Played> {
-        let own = *table.humans().first()?;
-        let Seat::Computer(level) = table.seats[!own] else { return None };
-        let handicap =
-            table.handicap().filter(|&it| it == Handicap::Even || own == Color::Black)?;
-        let won = table.game.outcome()?.winner().map(|winner| winner == own);
-        Some(Played { level: level.number(), handicap, won })
-    }
-}
-
-/// `games` has the latest first. A longer streak takes a longer step from that game.
-fn suggest(games: &[Played]) -> Option<Suggestion> {
-    let last @ Played { mut level, mut handicap, .. } =
-        *games.first().filter(|_| games.len() >= ENOUGH)?;
-    let run = games.iter().take_while(|game| game.won == last.won).count();
-    let Some(won) = last.won.filter(|_| run > 1) else {
-        return Some(Suggestion { level, handicap, streak: 0 });
-    };
-    let size = |handicap| Handicap::ALL.iter().position(|&it| it == handicap);
-    for _ in 0..(run - 1).min(LONGEST_STEP) {
-        let smaller = HANDICAPS.into_iter().rfind(|&it| size(it) < size(handicap));
-        let larger = HANDICAPS.into_iter().find(|&it| size(it) > size(handicap));
-        match (won, smaller, larger) {
-            (true, Some(smaller), _) => handicap = smaller,
-            (true, None, _) => level = (level + 1).min(Level::MAX.number()),
-            // Whoever already takes a handicap has chosen that way to even the odds.
-            (false, _, Some(larger)) if level == 1 || smaller.is_some() => handicap = larger,
-            (false, ..) => level = (level - 1).max(1),
-        }
-    }
-    let streak = if won { run.cast_signed() } else { -run.cast_signed() };
-    ((level, handicap) != (last.level, last.handicap)).then_some(Suggestion {
-        level,
-        handicap,
-        streak,
-    })
 }
 
 impl Suggestion {
+    /// `games` has the oldest first. A longer streak takes a longer step.
+    pub fn after(games: &[Played]) -> Suggestion {
+        let Some(last) = games.last() else {
+            return Suggestion { level: 1, handicap: Handicap::Even, reason: Reason::TooFewGames };
+        };
+        let terms = |game: &Played| (game.level, game.handicap);
+        let rank = |&(level, handicap): &(u8, Handicap)| hardness(level, handicap);
+        let run = games.iter().rev().take_while(|game| game.won == last.won).count();
+        let is_losing = last.won == Some(false) && run > 1;
+        // No game just won is harder than the suggestion, unless one as easy was then lost twice.
+        let wins = games.iter().rev().take(run + ENOUGH - 1).filter(|game| game.won == Some(true));
+        let wins = wins.map(terms).filter(|won| !is_losing || rank(won) < rank(&terms(last)));
+        let hardest_won = wins.max_by_key(rank);
+        let raised = |game| hardest_won.filter(|won| rank(won) > rank(&game)).unwrap_or(game);
+
+        let from = raised(terms(last));
+        let steps = if last.won.is_some() { (run - 1).min(LONGEST_STEP) } else { 0 };
+        let stepped = (0..steps).fold(from, |game, _| step(game, !is_losing));
+        let (level, handicap) = raised(stepped);
+        let reason = match (steps, is_losing, stepped == from) {
+            _ if games.len() < ENOUGH => Reason::TooFewGames,
+            (0, ..) => Reason::Mixed,
+            (_, false, false) => Reason::Won(run),
+            (_, true, false) => Reason::Lost(run),
+            (_, false, true) => Reason::Top,
+            (_, true, true) => Reason::Bottom,
+        };
+        Suggestion { level, handicap, reason }
+    }
+
+    pub fn is_a_guess(self) -> bool {
+        self.reason == Reason::TooFewGames
+    }
+
     /// Why it is made, and what it is.
     pub fn words(self, lang: Lang) -> [String; 2] {
-        let (level, count) = (self.level, self.streak.unsigned_abs());
-        let reason = match self.streak {
-            0 => t!(lang, "suggest-mixed"),
-            1.. => t!(lang, "suggest-won", count = count),
-            _ => t!(lang, "suggest-lost", count = count),
+        let level = self.level;
+        let reason = match self.reason {
+            Reason::TooFewGames => t!(lang, "suggest-few"),
+            Reason::Mixed => t!(lang, "suggest-mixed"),
+            Reason::Won(count) => t!(lang, "suggest-won", count = count),
+            Reason::Lost(count) => t!(lang, "suggest-lost", count = count),
+            Reason::Top => t!(lang, "suggest-top"),
+            Reason::Bottom => t!(lang, "suggest-bottom"),
         };
         let game = match self.handicap {
             Handicap::Even => t!(lang, "suggest-level", level = level),
@@ -114,29 +124,49 @@ mod tests {
     use super::*;
     use Handicap::*;
 
+    fn game(level: u8, handicap: Handicap, result: char) -> Played {
+        Played { level, handicap, won: (result != 'd').then_some(result == 'w'), at: 0 }
+    }
+
+    fn suggested(games: &[Played]) -> (u8, Handicap) {
+        let Suggestion { level, handicap, .. } = Suggestion::after(games);
+        (level, handicap)
+    }
+
     #[test]
     fn a_streak_moves_the_level_or_the_handicap() {
-        // Results have the latest first.
         for (level, handicap, results, expected) in [
-            (5, Even, "ww", None),
-            (5, Even, "wlw", Some((5, Even))),
-            (5, Even, "ddd", Some((5, Even))),
-            (5, Even, "wwl", Some((6, Even))),
-            (5, Even, "wwwwww", Some((8, Even))),
-            (19, Even, "wwww", Some((20, Even))),
-            (20, Even, "www", None),
-            (5, Even, "lll", Some((3, Even))),
-            (2, Even, "lll", Some((1, Rook))),
-            (1, Even, "lll", Some((1, TwoPieces))),
-            (9, Bishop, "llw", Some((9, Rook))),
-            (9, Bishop, "www", Some((10, Even))),
-            (9, TenPieces, "llw", Some((8, TenPieces))),
-            (1, TenPieces, "lll", None),
+            (5, Even, "", (1, Even)),
+            (5, Even, "ww", (6, Even)),
+            (5, Even, "wlw", (5, Even)),
+            (5, Even, "ddd", (5, Even)),
+            (5, Even, "lww", (6, Even)),
+            (5, Even, "wwwwww", (8, Even)),
+            (19, Even, "wwww", (20, Even)),
+            (20, Even, "www", (20, Even)),
+            (5, Even, "lll", (3, Even)),
+            (2, Even, "lll", (1, Rook)),
+            (1, Even, "lll", (1, TwoPieces)),
+            (9, Bishop, "wll", (9, Rook)),
+            (9, Bishop, "www", (10, Even)),
+            (9, TenPieces, "wll", (8, TenPieces)),
+            (1, TenPieces, "lll", (1, TenPieces)),
         ] {
-            let game =
-                |result| Played { level, handicap, won: (result != 'd').then_some(result == 'w') };
-            let suggested = suggest(&Vec::from_iter(results.chars().map(game)));
-            assert_eq!(suggested.map(|it| (it.level, it.handicap)), expected, "{level} {results}");
+            let games = Vec::from_iter(results.chars().map(|it| game(level, handicap, it)));
+            assert_eq!(suggested(&games), expected, "{level} {results}");
         }
+    }
+
+    #[test]
+    fn the_suggestion_is_never_easier_than_the_games_just_won() {
+        let even = |games: &[(u8, char)]| {
+            suggested(&Vec::from_iter(games.iter().map(|&(level, it)| game(level, Even, it)))).0
+        };
+        assert_eq!(even(&[(10, 'w'), (10, 'w'), (3, 'w')]), 12);
+        assert_eq!(even(&[(10, 'w'), (12, 'l'), (3, 'w')]), 10);
+        assert_eq!(even(&[(10, 'w'), (10, 'w'), (3, 'l')]), 10);
+        assert_eq!(even(&[(14, 'w'), (15, 'l'), (15, 'l'), (15, 'l'), (15, 'l')]), 14);
+        let for_fun = [game(8, Even, 'w'), game(8, Even, 'w'), game(8, TenPieces, 'w')];
+        assert_eq!(suggested(&for_fun), (10, Even));
     }
 }

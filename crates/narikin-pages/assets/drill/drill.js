@@ -1,6 +1,7 @@
 /**
  * The page of a drill, or of a series of them: it plays out what the judge answers, and passes on
- * what the player asks. Only `#hint`, `#takeback` and the parts of the words are on every such page.
+ * what the player asks. Only the parts of the words are on every such page. Once an answer has been
+ * played out, `document` hears the event `drill-stage`, with the stage as its detail.
  */
 
 /** @import { Opening, View } from "./types.js" */
@@ -52,7 +53,7 @@ function speak() {
   for (const button of all("#continue")) button.hidden = !isOver || isLast;
   for (const button of all("#reveal")) button.hidden = stage !== "wrong";
   for (const button of all("#hint, #near-hint")) button.disabled = isOver;
-  find("#takeback", HTMLButtonElement).disabled = isOpen && moves.length === 0;
+  for (const button of all("#takeback")) button.disabled = isOpen && moves.length === 0;
   if (standing) showStanding(standing);
 }
 
@@ -66,6 +67,7 @@ function conclude() {
   const [next] = all("#after:not([hidden]) .primary:not([hidden])");
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: "nearest" });
+  document.dispatchEvent(new CustomEvent("drill-stage", { detail: stage }));
 }
 
 /** @param {number} index @param {() => void} say */

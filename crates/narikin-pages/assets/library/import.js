@@ -97,6 +97,14 @@ function bringInText(text) {
 }
 
 /**
+ * Gives a dropped file the path that a chosen folder's files have, by which problems make a set.
+ * @param {File} file
+ * @param {string} path
+ */
+const inFolder = (file, path) =>
+  Object.defineProperty(file, "webkitRelativePath", { value: path.slice(1) });
+
+/**
  * Every file under a dropped file or folder.
  * @param {FileSystemEntry} entry
  * @returns {Promise<File[]>}
@@ -109,7 +117,7 @@ async function filesUnder(entry) {
     const unopened = () => [new File([], entry.name)];
     return new Promise((give) =>
       file.file(
-        (it) => give([it]),
+        (it) => give([inFolder(it, entry.fullPath)]),
         () => give(unopened()),
       ),
     );

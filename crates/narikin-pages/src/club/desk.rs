@@ -185,6 +185,7 @@ fn activity(lang: Lang, path: &str) -> String {
     let doing = match parts[..] {
         ["club", "tasks", ..] => "task",
         ["club", "projector"] => "projector",
+        ["runs", ..] => "puzzles",
         [page @ ("learn" | "puzzles" | "games" | "join" | "review" | "study"), ..] => page,
         _ => "nothing",
     };

@@ -11,7 +11,7 @@ use narikin_app::club::{Answer, Club, Member, Task, TaskId, Work};
 use narikin_app::lessons::course;
 use narikin_app::locale::{Lang, shogi};
 use narikin_app::plan::{Plan, Selection};
-use narikin_app::puzzles::LENGTHS;
+use narikin_app::puzzles::{LENGTHS, Theme};
 use narikin_app::store;
 use narikin_core::Position;
 
@@ -115,6 +115,7 @@ fn kinds_of_puzzle(lang: Lang) -> Markup {
             @for length in LENGTHS {
                 option value={ "length=" (length) } { (t!(lang, "puzzle-mate-in", length = length)) }
             }
+            @for theme in Theme::all() { option value={ "theme=" (theme.name()) } { (theme.words(lang)) } }
         }
     }
 }

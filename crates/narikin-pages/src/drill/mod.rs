@@ -6,6 +6,7 @@ mod page;
 mod view;
 
 use narikin_app::drills::{Action, Drill, Effect, Request, Scene};
+use narikin_app::locale::Lang;
 use narikin_core::Move;
 use serde::Deserialize;
 
@@ -38,23 +39,28 @@ pub enum Asked {
     Solution,
 }
 
+impl Body {
+    pub fn request(self, lang: Lang) -> Result<Request, Error> {
+        let read = |usi: &String| usi.parse::<Move>().map_err(|_| unreadable(lang));
+        let action = match self.asked {
+            Asked::Look => Action::Look,
+            Asked::Play { usi } => Action::Play(read(&usi)?),
+            Asked::Hint { whole } => Action::Hint { whole },
+            Asked::Solution => Action::Solution,
+        };
+        Ok(Request { moves: self.moves.iter().map(read).collect::<Result<_, _>>()?, action, lang })
+    }
+}
+
+/// For a request that no page would send.
+pub fn unreadable(lang: Lang) -> Error {
+    Error::Refused(t!(lang, "error-bad-request"))
+}
+
 pub async fn answer(me: &Me, drill: &Drill, body: Body) -> Result<(Scene, Effect), Error> {
-    let lang = me.lang();
-    let unreadable = || Error::Refused(t!(lang, "error-bad-request"));
-    let read = |usi: &String| usi.parse::<Move>().map_err(|_| unreadable());
-    let action = match body.asked {
-        Asked::Look => Action::Look,
-        Asked::Play { usi } => Action::Play(read(&usi)?),
-        Asked::Hint { whole } => Action::Hint { whole },
-        Asked::Solution => Action::Solution,
-    };
-    let moves = body.moves.iter().map(read).collect::<Result<_, _>>()?;
-    let answer = drill.answer(me, &Request { moves, action, lang }).await?;
-    let (scene, effect) = answer.ok_or_else(unreadable)?;
-    me.report_try(
-        &drill.key,
-        scene.stage,
-        if let Action::Play(mv) = action { Some(mv) } else { None },
-    )?;
+    let request = body.request(me.lang())?;
+    let (scene, effect) = drill.answer(me, &request).await?.ok_or_else(|| unreadable(me.lang()))?;
+    let played = if let Action::Play(mv) = request.action { Some(mv) } else { None };
+    me.report_try(&drill.key, scene.stage, played)?;
     Ok((scene, effect))
 }

@@ -33,11 +33,13 @@ impl<V> Opening<V> {
 pub enum Drills<V> {
     /// The words head the panel, and give way to the card of a selected piece.
     One(Opening<V>),
+    /// The same with no help, and with this beside the player's hand in place of the hint.
+    Unaided(Opening<V>, Markup),
     /// The words stay in view, under a header with a `.pip` for each step.
     Series { header: Markup, steps: Vec<Opening<V>>, first: usize },
 }
 
-/// The header or what lies below must have the buttons `#hint` and `#takeback`.
+/// The header or what lies below may have the buttons `#hint`, `#solution` and `#takeback`.
 pub struct DrillPage<'a, V> {
     pub title: String,
     pub section: Section,
@@ -77,6 +79,10 @@ impl<V: Serialize> DrillPage<'_, V> {
                 let reveal = html! { button #reveal .button type="button" { (t!(lang, "puzzle-solution")) } };
                 let top = coach(preferences, words(reveal));
                 (opening.side, Some(self.title.as_str()), hint, top, json!(opening))
+            }
+            Drills::Unaided(opening, by_player) => {
+                let top = coach(preferences, words(html! {}));
+                (opening.side, Some(self.title.as_str()), by_player.clone(), top, json!(opening))
             }
             Drills::Series { header, steps, first } => {
                 let next = html! {

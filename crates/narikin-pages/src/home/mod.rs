@@ -1,6 +1,7 @@
-//! The home page: a new game in one click, and the games left unfinished.
+//! The home page: a returning player's plan, a new game in one click, and the games left unfinished.
 
 mod form;
+mod plan;
 
 use axum::Form;
 use axum::extract::Path;
@@ -15,10 +16,9 @@ use crate::preferences::Preferences;
 use crate::roles::Me;
 use crate::routes::Routes;
 use crate::shell::{Page, Section};
-use crate::widgets::{self, icon};
-use narikin_app::lessons::Progress;
+use crate::widgets;
 use narikin_app::locale::Lang;
-use narikin_app::table::{Opponent, Options, Seat, Seating, Side, Suggestion, Table};
+use narikin_app::table::{Opponent, Options, Seat, Seating, Table};
 use narikin_app::{engines, library};
 
 pub const LAST_OPTIONS: &str = "new-game";
@@ -92,17 +92,16 @@ fn page(
 ) -> Result<Markup, Error> {
     let lang = preferences.lang;
     let unfinished = library::unfinished(&me.tables, GAMES_SHOWN)?;
-    let (engines, suggestion) = (engines::names(me)?, me.tables.suggestion()?);
-    let learn = if Progress::load(me)?.latest().is_some() { "home-learn-on" } else { "home-learn" };
+    let (engines, plan) = (engines::names(me)?, plan::plan(me, options)?);
     let main = html! {
-        main.home.returning[!unfinished.is_empty()] {
+        main.home.returning[!unfinished.is_empty()].planned[plan.is_some()] {
             section.welcome {
-                h1 { (t!(lang, "home-heading")) }
-                @if let Some(suggestion) = suggestion { (suggested(lang, suggestion, options)) }
+                @if let Some(plan) = plan { (plan) }
                 @else {
+                    h1 { (t!(lang, "home-heading")) }
                     p.lead { (t!(lang, "home-lead")) }
                     a #first-lesson .next-step href="/learn/next" {
-                        (step("learn", &t!(lang, learn), &t!(lang, "home-learn-note")))
+                        (plan::step("learn", &t!(lang, "home-learn"), &t!(lang, "home-learn-note")))
                     }
                 }
             }
@@ -118,31 +117,6 @@ fn page(
     };
     let page = Page::new(t!(lang, "home-title")).section(Section::PLAY);
     Ok(page.assets(&["home/home.css", "home/home.js"]).render(preferences, main))
-}
-
-/// Starts the suggested game, with the clock and the rules last chosen.
-fn suggested(lang: Lang, suggestion: Suggestion, last: &Options) -> Markup {
-    let options = Options {
-        opponent: Opponent::Computer,
-        level: suggestion.level,
-        handicap: suggestion.handicap.name().to_owned(),
-        side: if suggestion.handicap == Handicap::Even { last.side } else { Side::Black },
-        sfen: String::new(),
-        ..last.clone()
-    };
-    let ([reason, game], fields) = (suggestion.words(lang), serde_json::json!(options));
-    html! {
-        form method="post" action="/games" {
-            @for (name, value) in fields.as_object().into_iter().flatten() {
-                input type="hidden" name=(name) value=(value.as_str().map_or_else(|| value.to_string(), Into::into));
-            }
-            button #suggestion .next-step { (step("computer", &game, &reason)) }
-        }
-    }
-}
-
-fn step(symbol: &str, title: &str, note: &str) -> Markup {
-    html! { (icon(symbol)) span { strong { (title) } " " small { (note) } } (icon("next")) }
 }
 
 fn resumable(preferences: &Preferences, table: &Table) -> Markup {

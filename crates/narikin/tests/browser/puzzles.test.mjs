@@ -1,15 +1,13 @@
-// Solving mate problems. Nothing here depends on which problems the collection holds.
+// Solving problems. Nothing here depends on which problems the collection holds.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, startApp } from "./harness.mjs";
 
-const collection = readFileSync(
-  new URL("../../../narikin-app/src/puzzles/problems.tsv", import.meta.url),
-  "utf8",
-);
-const rows = collection.split("\n").map((line) => line.split("\t"));
+const read = (name) =>
+  readFileSync(new URL(`../../../narikin-app/src/puzzles/${name}.tsv`, import.meta.url), "utf8");
+const rows = (read("problems") + read("tactics")).split("\n").map((line) => line.split("\t"));
 
 /** The solution of the problem on show, found by the position in its link to the study board. */
 async function solution(tab) {
@@ -83,3 +81,39 @@ test("a beginner solves a first problem, errs in a longer one, and is helped thr
   await tab.page.locator('#moves li:nth-child(3) [aria-current="true"]').waitFor();
   assert.equal((await tab.boardState()).lastMove, mate);
 });
+
+test("a fork is reached by its theme, and named once it is found", async (t) => {
+  const tab = await (await startApp(t)).open("/puzzles", PHONE);
+  await tab.page.click("#more");
+  await tab.page.click('[href="/puzzles?theme=fork"]');
+  await tab.sees("#status", "Ganhe material");
+  await tab.attempt((await solution(tab))[0]);
+  await tab.sees("#detail", /Um garfo: .* ao mesmo tempo. Sua pontuação sobe/);
+  assert.equal((await tab.marked("target")).length, 2);
+  await tab.page.goto("/");
+  await tab.sees("#plan-problems", "1 feito até agora");
+  await tab.page.click("#to-progress");
+  await tab.sees("#themes", /Garfo.*1 de 1/);
+});
+
+test("a run goes on by itself after each problem", async (t) => {
+  const app = await startApp(t);
+  const tab = await app.open("/puzzles/themes", PHONE);
+  await tab.page.click("#start-run");
+  await tab.sees("#clock", /^[23]:\d\d$/);
+  const { squares, legal } = await tab.boardState();
+  // A run has no link to the study board, so its problem is known by its pieces.
+  const isShown = ([, sfen = "", line = ""]) =>
+    legal.includes(line) &&
+    sfen.split(" ")[0].replace(/[\d/]/g, "") === inReadingOrder(squares).join("");
+  await tab.attempt(rows.find(isShown)[2]);
+  await tab.sees("#solved", "1");
+});
+
+/** The pieces on the board, in the order of an SFEN. */
+function inReadingOrder(squares) {
+  const order = (a, b) => a[1].localeCompare(b[1]) || b[0].localeCompare(a[0]);
+  return Object.keys(squares)
+    .sort(order)
+    .map((square) => squares[square]);
+}

@@ -25,6 +25,13 @@ fn self_play_is_mined_for_problems_that_the_solver_confirms() {
         assert_eq!(moves.as_array().unwrap().len(), solution.split(' ').count(), "{line}");
     }
 
+    let (code, tactics, errors) = run(&["lab", "tactics", games, "--each", "1"]);
+    let has_themes = |line: &str| line.split('\t').count() >= 4;
+    assert!(
+        code == 0 && tactics.lines().count() >= 2 && tactics.lines().all(has_themes),
+        "{errors}"
+    );
+
     for (text, line) in [("my notes", "line 1"), ("0 even draw\n1 even draw 7g7e\n", "line 2")] {
         fs::write(games, text).unwrap();
         let (code, _, errors) = run(&["lab", "puzzles", games]);
@@ -57,7 +64,8 @@ fn due_exercises_alternate_with_problems_until_done_or_dismissed() {
     let view = play(mate, &json!([]), &json!("G*5g"));
     let king = &view["moves"][1].as_str().unwrap()[2..3];
     let view = play(mate, &view["moves"], &json!(format!("G*{king}h")));
-    assert_eq!([&view["stage"], &view["detail"]], ["solved", "Comes back in 3 days."]);
+    let detail = view["detail"].as_str().unwrap();
+    assert!(detail.starts_with("Gold on the head") && detail.ends_with("Comes back in 3 days."));
 
     assert_eq!(next(""), "/puzzles/own-2");
     assert_eq!(server.post("/puzzles/own-2/dismiss", &json!({})).status, 200);
@@ -69,7 +77,12 @@ fn due_exercises_alternate_with_problems_until_done_or_dismissed() {
 fn impossible_requests_are_refused_and_count_for_nothing() {
     let dir = tempfile::tempdir().unwrap();
     let server = Server::start(dir.path());
-    for path in ["/puzzles/nothing", "/puzzles/own-7", "/puzzles?length=4"] {
+    for path in ["/puzzles/nothing", "/puzzles/own-7", "/puzzles?length=4"].into_iter().chain([
+        "/puzzles?theme=forks",
+        "/puzzles?set=none",
+        "/puzzles/set-1",
+        "/runs/1",
+    ]) {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
     let path = server.get("/puzzles").header("location").unwrap().to_owned();
@@ -78,4 +91,26 @@ fn impossible_requests_are_refused_and_count_for_nothing() {
         assert_eq!(refused.status, 422, "{moves}");
     }
     assert_eq!(server.view(&path)["standing"]["recent"], json!([]));
+}
+
+#[test]
+fn the_plan_and_the_progress_page_lead_to_the_theme_most_missed() {
+    let dir = tempfile::tempdir().unwrap();
+    let server = Server::start(dir.path());
+    assert!(server.get("/").body.contains("New to shogi?"));
+    assert!(server.get("/progress").body.contains("Solve a few puzzles"));
+    // The name of a kind of mistake, as a review links to it.
+    for _ in 0..3 {
+        let found = server.get("/puzzles?theme=missed-threat");
+        let (path, query) = found.header("location").unwrap().split_once('?').unwrap();
+        assert_eq!(query, "theme=missed-threat");
+        assert_eq!(server.view(path)["status"], "Give brinkmate");
+        server.post(path, &json!({ "moves": [], "action": "solution" }));
+    }
+    let home = server.get("/").body;
+    assert!(!home.contains("New to shogi?") && home.contains("3 done so far"), "{home}");
+    assert!(home.contains("5 puzzles: Brinkmate") && home.contains("Play level 1"), "{home}");
+    let progress = server.get("/progress").body;
+    assert!(progress.contains(r#"class="weakest" href="/puzzles?theme=brinkmate""#), "{progress}");
+    assert!(progress.contains("0 of 3"));
 }

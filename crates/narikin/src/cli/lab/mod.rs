@@ -1,4 +1,4 @@
-//! `narikin lab`: making a network, and mate problems.
+//! `narikin lab`: making a network, and problems.
 
 mod causes;
 mod puzzles;
@@ -24,7 +24,8 @@ pub enum Command {
     Curve(review::Curve),
     Blunders(review::Blunders),
     Causes(causes::Args),
-    Puzzles(puzzles::Args),
+    Puzzles(puzzles::Mates),
+    Tactics(puzzles::Tactics),
 }
 
 pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
@@ -34,7 +35,8 @@ pub fn run(command: Command, context: &Context) -> anyhow::Result<()> {
         Command::Curve(args) => review::curve(args, context.lang),
         Command::Blunders(args) => review::blunders(args, context.lang),
         Command::Causes(args) => causes::run(args, context.lang),
-        Command::Puzzles(args) => puzzles::run(args, context.lang),
+        Command::Puzzles(args) => puzzles::mates(args, context.lang),
+        Command::Tactics(args) => puzzles::tactics(args, context.lang),
     }
 }
 

@@ -4,6 +4,8 @@ use narikin_core::{Color, Hand, Move, Piece, PieceKind, Position, Setup, Square}
 
 /// Problems that end in this many like moves are near-duplicates, however they begin.
 const IDEA_MOVES: usize = 7;
+/// Farther from the king than this, a piece that only steps is unlikely to matter.
+const NEAR: u8 = 3;
 
 /// Something that a problem might do without.
 #[derive(Clone, Copy)]
@@ -13,16 +15,34 @@ pub enum Spare {
     Hand(PieceKind),
 }
 
-/// A game's position as problems are printed: the side to move becomes Black, and loses its king.
-pub fn as_problem(position: &Position) -> Option<Position> {
-    let (attacker, mut setup) = (position.turn(), Setup::empty());
+/// The position, turned round if need be so that the side to move is Black, at move 1.
+pub fn as_black(position: &Position) -> Option<Position> {
+    let (mover, mut setup) = (position.turn(), Setup::empty());
     for (square, piece) in position.to_setup().pieces() {
-        let color = if piece.color() == attacker { Color::Black } else { Color::White };
-        setup[square.seen_by(attacker)] = Some(Piece::new(color, piece.kind()));
+        let color = if piece.color() == mover { Color::Black } else { Color::White };
+        setup[square.seen_by(mover)] = Some(Piece::new(color, piece.kind()));
     }
-    setup[position.king(attacker)?.seen_by(attacker)] = None;
-    setup.hands[Color::Black] = position.hand(attacker);
-    completed(setup)
+    setup.hands = [position.hand(mover), position.hand(!mover)];
+    Position::new(&setup).ok()
+}
+
+/// A game's position as mate problems are printed: the attacker is Black, and has no king.
+pub fn as_problem(position: &Position) -> Option<Position> {
+    let position = as_black(position)?;
+    without(&position, &[Spare::Board(position.king(Color::Black)?)])
+}
+
+/// Without the pieces that are far from the king, but for the attacker's rooks and bishops.
+pub fn cropped(position: &Position) -> Option<Position> {
+    let is_far = |&square: &_| distance(position, square) > NEAR;
+    let is_big = |square| {
+        let kind = position.piece_at(square).map(|piece| piece.kind().unpromoted());
+        matches!(kind, Some(PieceKind::Rook | PieceKind::Bishop))
+    };
+    let attackers = on_board(position, Color::Black).into_iter();
+    let defenders = on_board(position, Color::White);
+    let far = attackers.filter(|&square| !is_big(square)).chain(defenders).filter(is_far);
+    without(position, &far.map(Spare::Board).collect::<Vec<_>>())
 }
 
 /// Gives the defender all remaining pieces.

@@ -1,16 +1,13 @@
 //! Makes mate problems of the ends of games. Every limit is in nodes, so a run can be repeated.
 
-mod grade;
-mod shape;
-
 use std::collections::HashSet;
 
-use narikin_core::{Color, Move, MoveClass, MoveList, PieceKind, Position};
+use narikin_core::{Color, Move, MoveClass, MoveList, Position};
 use narikin_mate::{Answer, Goal, Limits, Solver, Verdict};
 
-use super::problem::{LENGTHS, Problem, positions};
-use shape::Spare;
-pub(super) use shape::idea;
+use super::grade;
+use super::shape::{self, Spare, idea};
+use crate::puzzles::{LENGTHS, Problem, Theme, captures, mating_ideas, positions};
 
 /// The most pieces that a finished problem has on the board, and in the attacker's hand.
 const MOST_ON_BOARD: usize = 13;
@@ -18,8 +15,6 @@ const MOST_IN_HAND: usize = 5;
 /// In a problem this short the king starts on his own first ranks, where learners will meet him.
 const SHORT: usize = 5;
 const HOME: u8 = 4;
-/// Farther from the king than this, a piece that only steps is unlikely to matter.
-const NEAR: u8 = 3;
 const MOST_STEPS: usize = 10;
 
 /// Nodes for asking whether there is still a mate, for finding the shortest one, and for refuting
@@ -28,7 +23,7 @@ const GLANCE: u64 = 400;
 const PROOF: u64 = 6_000;
 const REFUTATION: u64 = 4_000;
 
-pub struct Miner {
+pub struct MateMiner {
     solver: Solver,
     /// How many problems are still wanted of each of [`LENGTHS`].
     wanted: [usize; 6],
@@ -37,11 +32,16 @@ pub struct Miner {
     ideas: HashSet<String>,
 }
 
-impl Miner {
-    pub fn new(of_each_length: usize) -> Miner {
-        // A single move cannot be a sacrifice, and long problems are too rare to be choosy about.
-        let plain = [1, 3, 3, 2, 1, 1].map(|share| of_each_length.div_ceil(share));
-        Miner { solver: Solver::new(16), wanted: [of_each_length; 6], plain, ideas: HashSet::new() }
+impl MateMiner {
+    pub fn new(of_each_length: usize) -> MateMiner {
+        // A single move cannot be a sacrifice.
+        let plain = [1, 3, 3, 3, 3, 3].map(|share| of_each_length.div_ceil(share));
+        MateMiner {
+            solver: Solver::new(16),
+            wanted: [of_each_length; 6],
+            plain,
+            ideas: HashSet::new(),
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -70,7 +70,8 @@ impl Miner {
 
     /// Walks down the mating line until what is left of it makes a sound problem.
     fn refine(&mut self, found: Position, tried: &mut HashSet<Position>) -> Option<Problem> {
-        let mut position = self.crop(found);
+        // Clearing the rest of the board in one go saves a search for each piece.
+        let mut position = shape::cropped(&found).filter(|it| self.mates(it)).unwrap_or(found);
         // Starving can lengthen the mate again, so the walk needs an end of its own.
         for _ in 0..MOST_STEPS {
             position = shape::upright(&self.starve(position))?;
@@ -108,20 +109,6 @@ impl Miner {
             && (self.plain[line.len() / 2] > 0 || !is_plain(line, positions))
             && shape::in_hand(position).len() <= MOST_IN_HAND
             && !self.ideas.contains(&idea(line, positions))
-    }
-
-    /// Clears the rest of the board in one go, which saves a search for each piece.
-    fn crop(&mut self, position: Position) -> Position {
-        let is_far = |&square: &_| shape::distance(&position, square) > NEAR;
-        let is_big = |square| {
-            let kind = position.piece_at(square).map(|piece| piece.kind().unpromoted());
-            matches!(kind, Some(PieceKind::Rook | PieceKind::Bishop))
-        };
-        let attackers = shape::on_board(&position, Color::Black).into_iter();
-        let defenders = shape::on_board(&position, Color::White);
-        let far = attackers.filter(|&square| !is_big(square)).chain(defenders).filter(is_far);
-        let cropped = shape::without(&position, &far.map(Spare::Board).collect::<Vec<_>>());
-        cropped.filter(|cropped| self.mates(cropped)).unwrap_or(position)
     }
 
     /// Takes from the attacker whatever he can mate without, and with it most other solutions.
@@ -202,8 +189,8 @@ impl Miner {
                 (tries, nodes) = (tries + 1, nodes + defence.nodes());
             }
         }
-        let grade = grade::grade(line, &positions, tries, nodes);
-        Some(Problem::new(position.clone(), line.to_vec(), grade))
+        let grade = grade::of_mate(line, &positions, tries, nodes);
+        Some(Problem::mate(position.clone(), line.to_vec(), grade))
     }
 
     fn mates(&mut self, position: &Position) -> bool {
@@ -216,11 +203,12 @@ impl Miner {
 }
 
 /// Whether two moves are the same, promotion aside.
-pub(super) fn is_alike(one: Move, other: Move) -> bool {
+pub(crate) fn is_alike(one: Move, other: Move) -> bool {
     one == other || one.from().is_some() && (one.from(), one.to()) == (other.from(), other.to())
 }
 
-/// Whether a line has neither a sacrifice nor a discovered check. Most mates in games are so.
+/// Whether a line has a capture, or neither a sacrifice nor a discovered check. Most in games are so.
 fn is_plain(line: &[Move], positions: &[Position]) -> bool {
-    grade::sacrifices(line, positions) + grade::discoveries(line, positions) == 0
+    let is_point = |idea: &(Theme, _)| matches!(idea.0, Theme::Sacrifice | Theme::DiscoveredCheck);
+    captures(line, positions) > 0 || !mating_ideas(line, positions).iter().any(is_point)
 }

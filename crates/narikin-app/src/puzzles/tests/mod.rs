@@ -1,3 +1,7 @@
+mod runs;
+mod sets;
+mod tactics;
+
 use std::collections::HashSet;
 
 use fastrand::Rng;
@@ -10,6 +14,7 @@ use super::mistakes::{self, Fault};
 use super::*;
 use crate::drills::{Action, Effect, HOUR, Kind, Mark, Rating, Request, Scene, Stage};
 use crate::locale::Lang;
+use crate::mining;
 use crate::plan::{Plan, Selection};
 use crate::store;
 use crate::testing::{self, block_on, searches};
@@ -19,7 +24,15 @@ fn moves(usi: &str) -> Vec<Move> {
 }
 
 fn mate(sfen: &str, known: &str) -> ForcedMate {
-    ForcedMate { start: sfen.parse().unwrap(), known: moves(known), played: None }
+    ForcedMate::new(sfen.parse().unwrap(), moves(known))
+}
+
+fn mates() -> impl Iterator<Item = &'static Problem> + Clone {
+    COLLECTION.iter().filter(|problem| problem.task() == Theme::Mate)
+}
+
+fn judge_of(problem: &Problem) -> ForcedMate {
+    ForcedMate::new(problem.position.clone(), problem.solution.clone())
 }
 
 /// The ruling on the last of these moves.
@@ -40,7 +53,7 @@ fn mistake(person: &Person, sfen: &str, played_and_better: &str, fault: Fault) -
     assert!(add() && !add());
     let plan = Plan::load(person, store::now()).unwrap();
     let name = plan.puzzle(&Selection::default(), &mut Rng::new()).unwrap();
-    block_on(Puzzle::find(person, &name).unwrap().unwrap().drill(person))
+    block_on(Puzzle::find(person, &name).unwrap().unwrap().drill(person)).unwrap()
 }
 
 fn ask(person: &Person, drill: &Drill, action: Action) -> (Scene, Effect) {
@@ -64,13 +77,13 @@ fn rating(person: &Person, now: i64) -> Rating {
 #[test]
 fn the_collection_is_large_and_has_no_two_alike() {
     for length in LENGTHS {
-        let count = COLLECTION.iter().filter(|problem| problem.solution.len() == length).count();
+        let count = mates().filter(|problem| problem.solution.len() == length).count();
         assert!(count >= 150, "{count} problems of {length} moves");
     }
     let (mut ids, mut ideas) = (HashSet::new(), HashSet::new());
-    for problem @ Problem { id, position, solution, .. } in COLLECTION.iter() {
+    for problem @ Problem { id, position, solution, .. } in mates() {
         assert!(position.to_setup().unused().is_empty(), "{problem}");
-        let idea = miner::idea(solution, &positions(position, solution));
+        let idea = mining::idea(solution, &positions(position, solution));
         assert!(ids.insert(id) && ideas.insert(idea), "{problem}");
     }
 }
@@ -78,8 +91,8 @@ fn the_collection_is_large_and_has_no_two_alike() {
 #[test]
 fn every_problem_is_proved_again() {
     let (mut solver, limits) = (Solver::new(64), Limits::default().nodes(5_000_000));
-    for problem in COLLECTION.iter() {
-        let end = problem.judge().resume(&problem.solution[..problem.solution.len() - 1]);
+    for problem in mates() {
+        let end = judge_of(problem).resume(&problem.solution[..problem.solution.len() - 1]);
         let mut end = end.unwrap_or_else(|| panic!("{problem}")).position().clone();
         end.play(*problem.solution.last().unwrap()).unwrap();
         assert!(end.is_checkmate() && end.hand(Color::Black).is_empty(), "{problem}");
@@ -93,12 +106,12 @@ fn every_problem_is_proved_again() {
 
 #[test]
 fn the_judge_refutes_every_other_check_in_a_sample_of_problems() {
-    for problem in Rng::with_seed(1).choose_multiple(COLLECTION.iter(), 60) {
-        let (task, line) = (problem.judge(), &problem.solution);
+    for problem in Rng::with_seed(1).choose_multiple(mates(), 60) {
+        let (task, line) = (judge_of(problem), &problem.solution);
         for ply in (0..(line.len() - 1).max(1)).step_by(2) {
             let (attempt, mut checks) = (task.resume(&line[..ply]).unwrap(), MoveList::new());
             attempt.position().generate(MoveClass::Checks, &mut checks);
-            for &check in checks.iter().filter(|&&check| !miner::is_alike(check, line[ply])) {
+            for &check in checks.iter().filter(|&&check| !mining::is_alike(check, line[ply])) {
                 let Ruling::Escapes(escape) = judge(&task, &attempt, check) else {
                     panic!("{check} at {ply} in {problem}");
                 };
@@ -121,7 +134,7 @@ fn mates_within(position: &Position, length: usize) -> bool {
 
 #[test]
 fn short_problems_have_their_length_by_brute_force() {
-    for problem in COLLECTION.iter().filter(|problem| problem.solution.len() <= 5) {
+    for problem in mates().filter(|problem| problem.solution.len() <= 5) {
         let length = problem.solution.len();
         assert!(length == 1 || !mates_within(&problem.position, length - 2), "{problem}");
         // Brute force also counts futile interpositions, which only a ranging piece allows.
@@ -285,9 +298,9 @@ fn a_problem_solved_again_claims_no_gain() {
     let (_dir, person) = testing::person();
     let problem = COLLECTION.iter().find(|problem| problem.solution.len() == 1).unwrap();
     let solve = || ask(&person, &problem.drill(), Action::Play(problem.solution[0]));
-    assert!(solve().0.detail.starts_with("Your rating rises"));
+    assert!(solve().0.detail.contains("Your rating rises"));
     let (before, (again, effect)) = (rating(&person, 0).points(), solve());
-    assert!(again.detail.starts_with("Only your first try") && effect == Effect::Practice);
+    assert!(again.detail.contains("Only your first try") && effect == Effect::Practice);
     assert_eq!(rating(&person, 0).points(), before);
 }
 
@@ -295,7 +308,7 @@ fn a_problem_solved_again_claims_no_gain() {
 fn a_whole_hint_says_whether_to_promote() {
     let (_dir, person) = testing::person();
     let mut declined = 0;
-    for problem @ Problem { position, solution, .. } in COLLECTION.iter() {
+    for problem @ Problem { position, solution, .. } in mates() {
         let Some(from) = solution[0].from() else { continue };
         let promoting = Move::board(from, solution[0].to(), true);
         let declines = promoting != solution[0] && position.is_legal(promoting);
@@ -313,33 +326,48 @@ fn a_whole_hint_says_whether_to_promote() {
 
 #[test]
 fn a_hint_never_raises_the_rating_however_hard_the_problem() {
-    let ((_dir, person), hardest) = (testing::person(), COLLECTION.last().unwrap());
+    let ((_dir, person), hardest) = (testing::person(), mates().last().unwrap());
     assert_eq!(record(&person, hardest, Mark::Helped, 0), Effect::Rated { rating: 250, change: 0 });
 }
 
 #[test]
 fn progress_outlives_a_change_of_collection() {
     let (_dir, person) = testing::person();
-    let (kept, dropped) = (&COLLECTION[0], COLLECTION.last().unwrap());
+    let (kept, dropped) = (&COLLECTION[0], mates().last().unwrap());
     for problem in [kept, dropped] {
         record(&person, problem, Mark::Solved, 0);
     }
     let rating = rating(&person, 0);
     assert!(rating.points() >= f64::from(dropped.grade) - 400.0);
-    let regraded = Problem::new(kept.position.clone(), kept.solution.clone(), kept.grade + 50);
+    let regraded = Problem::mate(kept.position.clone(), kept.solution.clone(), kept.grade + 50);
     assert_eq!(choice::solved(&[COLLECTION[1].clone(), regraded], &rating), 1);
 }
 
 #[test]
-fn the_miner_strips_a_position_to_what_its_mate_needs() {
-    // White to move, with a king of its own, spare pieces in hand and both armies' pawns about.
-    let game = "4k3l/9/pp5pp/9/9/9/PP2p2PP/9/L3K4 w gs2p 1".parse::<Position>().unwrap();
-    let mut miner = Miner::new(1);
-    let [problem] = &miner.mine(std::slice::from_ref(&game))[..] else { panic!() };
-    let setup = problem.position.to_setup();
-    assert!(setup.pieces().count() <= 3 && problem.position.king(Color::Black).is_none());
-    let report = Solver::new(16).report(&problem.position, &Limits::default().nodes(1_000_000));
-    assert_eq!(report.answer().verdict(), Verdict::Mate);
-    assert!(report.idle_pieces().is_empty() && report.answer().leftover().is_empty());
-    assert!(Miner::new(1).mine(&[Position::default()]).is_empty());
+fn long_mates_without_a_capture_come_first() {
+    let ((_dir, person), mut rng) = (testing::person(), Rng::with_seed(3));
+    let mut crude = 0;
+    for _ in 0..50 {
+        let nines = mates().filter(|problem| problem.solution.len() == 9);
+        let problem = choice::choose(nines, &rating(&person, 0), &mut rng).unwrap();
+        record(&person, problem, if rng.bool() { Mark::Solved } else { Mark::Failed }, 0);
+        let own = problem.solution.iter().zip(positions(&problem.position, &problem.solution));
+        crude += usize::from(own.step_by(2).any(|(mv, it)| it.piece_at(mv.to()).is_some()));
+    }
+    assert!(crude <= 2, "{crude} of 50");
+}
+
+#[test]
+fn a_mate_is_named_for_the_moves_that_were_played() {
+    for (sfen, line, words) in [
+        ("4k4/9/4P4/9/9/9/9/9/9 b G 1", "G*5b", "Gold on the head"),
+        ("8k/8l/6G2/9/9/9/9/9/9 b S 1", "S*2b", "cannot take the silver on 22"),
+        ("7nk/7bl/9/9/9/9/9/9/9 b N 1", "N*2c", "the knight on 23 is out of the king’s reach"),
+        ("3sks3/9/4S4/9/9/8B/9/9/9 b S 1", "1f5b+ 4a5b S*4b", "you gave up the horse on 52"),
+        ("7lk/7p1/9/8B/8L/9/9/9/9 b - 1", "1d2c+", "A discovered check: the horse moved to 23"),
+        ("7nk/7bl/9/9/6N2/9/9/9/9 b - 1", "3e2c", "promoted, the knight would not have checked"),
+    ] {
+        let said = ideas::of_mate(Lang::English, &sfen.parse().unwrap(), &moves(line));
+        assert!(said.contains(words), "{said}");
+    }
 }

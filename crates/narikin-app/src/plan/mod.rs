@@ -1,17 +1,56 @@
-//! A person's plan for today: the next lesson, the mistakes that are due, and a problem that fits.
+//! A person's plan for today: the mistakes that are due, the next lesson, and problems that fit.
+
+mod themes;
 
 use fastrand::Rng;
 use serde::Deserialize;
 
-use crate::drills::{Kind, Rating, spacing};
-use crate::lessons::{Lesson, Progress};
+pub use themes::{Form, theme_named};
+
+use crate::drills::{HOUR, Kind, Rating, results, spacing};
+use crate::lessons::{Lesson, Progress, course};
 use crate::people::Person;
-use crate::puzzles::{COLLECTION, choice, mistake_item, mistake_name};
+use crate::puzzles::{COLLECTION, Problem, Theme, choice, mistake_item, mistake_name};
+
+/// How many problems make a day's share.
+pub const DAILY_PROBLEMS: usize = 5;
+/// What was done this long ago is ticked off. A day would tick off the morning with last evening.
+const SITTING: i64 = 10 * HOUR;
+
+/// Whether something done at this instant belongs to the present sitting.
+pub fn is_recent(at: i64, now: i64) -> bool {
+    (now - at).abs() < SITTING
+}
+
+/// What has been done in the present sitting.
+pub struct Done {
+    pub mistakes: usize,
+    /// The lesson that was finished, if one was.
+    pub lesson: Option<&'static Lesson>,
+    pub problems: usize,
+}
+
+impl Done {
+    pub fn load(person: &Person, now: i64) -> rusqlite::Result<Done> {
+        let recent = |kind| {
+            let mut entries = results(person, kind)?;
+            entries.retain(|entry| is_recent(entry.at, now));
+            Ok::<_, rusqlite::Error>(entries)
+        };
+        let (progress, steps) = (Progress::load(person)?, recent(Kind::Step)?);
+        let lesson = steps.iter().rev().find_map(|entry| {
+            let has_step = |lesson: &&Lesson| lesson.steps.iter().any(|step| step.id == entry.item);
+            course().lessons().find(has_step).filter(|lesson| progress.has_finished(lesson))
+        });
+        let problems = recent(Kind::Problem)?.len() + recent(Kind::Imported)?.len();
+        Ok(Done { mistakes: recent(Kind::Mistake)?.len(), lesson, problems })
+    }
+}
 
 pub struct Plan {
     /// `None` once the course is finished.
     pub lesson: Option<&'static Lesson>,
-    /// At mate problems.
+    /// At our problems.
     pub rating: Rating,
     /// The mistakes still to be learnt, the soonest first, with the days until each is due.
     mistakes: Vec<(String, u64)>,
@@ -23,6 +62,10 @@ pub struct Plan {
 pub struct Selection {
     /// Problems of this length alone.
     pub length: Option<usize>,
+    /// Problems of this theme alone, which may go by the name of a kind of mistake that it trains.
+    pub theme: Option<String>,
+    /// The imported problems of this folder alone.
+    pub set: Option<String>,
     /// Own mistakes alone.
     pub own: bool,
     /// The name of the puzzle just left.
@@ -48,37 +91,54 @@ impl Plan {
         self.mistakes.first().map(|&(_, days)| days)
     }
 
-    /// The name of the puzzle to do next; `None` if the selection has none.
+    /// How the person does at each theme that they have met.
+    pub fn forms(&self) -> Vec<Form> {
+        themes::forms(&self.rating.entries)
+    }
+
+    /// `None` until some theme has been tried a few times, and missed.
+    pub fn weakest_theme(&self) -> Option<Theme> {
+        themes::weakest(&self.forms())
+    }
+
+    /// The name of the puzzle to do next; `None` if the selection has none. A set has an order of
+    /// its own, and is not looked at.
     pub fn puzzle(&self, selection: &Selection, rng: &mut Rng) -> Option<String> {
-        let Selection { length, own, ref after } = *selection;
+        let Selection { length, own, ref theme, ref after, .. } = *selection;
         let left = mistake_item(after);
         // Skipping goes round all that are due.
         let due = self.due().skip_while(|&item| Some(item) != left).nth(1).or(self.due().next());
-        if own || (due.is_some() && (length, left) == (None, None)) {
+        if own || (due.is_some() && (length, theme, left) == (None, &None, None)) {
             return due.map(mistake_name);
         }
-        let problems = COLLECTION.iter().filter(|problem| {
-            length.is_none_or(|length| length == problem.solution.len()) && problem.id != *after
-        });
-        choice::choose(problems, &self.rating, rng).map(|problem| problem.id.clone())
+        let theme = match theme {
+            Some(name) => Some(theme_named(name)?),
+            None => None,
+        };
+        let fits = |problem: &&Problem| {
+            length.is_none_or(|length| problem.length() == Some(length))
+                && theme.is_none_or(|theme| problem.themes.contains(&theme))
+                && problem.id != *after
+        };
+        choice::choose(COLLECTION.iter().filter(fits), &self.rating, rng).map(|it| it.id.clone())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::drills::{Action, Effect, HOUR, Mark, Request, results};
+    use crate::drills::{Action, Effect, Mark, Request};
     use crate::locale::Lang;
     use crate::puzzles::Puzzle;
     use crate::testing::{self, block_on};
 
     const RELEASED: [&str; 6] = [
-        include_str!("store/01-games.sql"),
-        include_str!("store/02-library.sql"),
-        include_str!("store/03-lessons.sql"),
-        include_str!("store/04-puzzles.sql"),
-        include_str!("store/05-reviews.sql"),
-        include_str!("store/06-seats.sql"),
+        include_str!("../store/01-games.sql"),
+        include_str!("../store/02-library.sql"),
+        include_str!("../store/03-lessons.sql"),
+        include_str!("../store/04-puzzles.sql"),
+        include_str!("../store/05-reviews.sql"),
+        include_str!("../store/06-seats.sql"),
     ];
 
     #[test]
@@ -130,7 +190,8 @@ mod tests {
         assert_eq!(choice::solved(&COLLECTION, &plan.rating), 1);
         assert_eq!(plan.mistakes, [("7".into(), 0), ("3".into(), 0), ("12".into(), 3)]);
 
-        let open = |name| block_on(Puzzle::find(&person, name).unwrap().unwrap().drill(&person));
+        let open =
+            |name| block_on(Puzzle::find(&person, name).unwrap().unwrap().drill(&person)).unwrap();
         let request = Request { moves: Vec::new(), action: Action::Look, lang: Lang::English };
         let (start, _) = block_on(open("own-3").answer(&person, &request)).unwrap().unwrap();
         assert!(start.status == "Mate in 1" && start.detail.contains("king from 59 to 58"));

@@ -1,0 +1,100 @@
+help-lab-tactics = Cria problemas de ganho de material, defesa, mate inevitável e “mate ou defesa?” a partir de partidas do motor
+help-lab-tactics-example = narikin lab tactics partidas.txt --each 100 > taticas.tsv
+help-lab-tactics-games = { help-lab-train-games }
+help-lab-tactics-each = Guarda no máximo este número de problemas de cada tipo
+help-lab-tactics-only = Procura só estes tipos, como fork ou brinkmate
+
+puzzle-title-best = Ache o melhor lance
+puzzle-title-material = Ganhe material
+puzzle-title-defence = Evite o mate
+puzzle-title-race = Mate ou defesa?
+puzzle-title-brinkmate = Deixe o mate inevitável
+puzzle-task-best = Basta um lance.
+puzzle-task-material = Ache o lance que ganha alguma peça, agora ou daqui a poucos lances.
+puzzle-task-defence = Seu rei está ameaçado de mate. Ache uma defesa que resista.
+puzzle-task-evasion = Você está em xeque, e só uma resposta não leva ao mate.
+puzzle-task-race = Seu rei está ameaçado de mate. Se puder dar mate antes, só com xeques, ataque. Senão, defenda.
+puzzle-task-brinkmate = Sem dar xeque, ameace um mate que não tenha defesa.
+puzzle-rules-brinkmate = Em um problema de mate inevitável (hisshi), você não tem rei e ainda não tem mate. A defesa tem na mão todas as outras peças e pode colocá-las.
+
+puzzle-is-mated = Assim você leva mate
+puzzle-allows-mate = O adversário tem mate em { $length }: { $words }.
+puzzle-race-slow = Você tem um mate, e este lance o deixa para depois.
+puzzle-race-no-mate = Seus xeques não levam ao mate.
+puzzle-race-defend = Você não tinha mate, então era preciso defender.
+puzzle-brinkmate-check = Esse lance dá xeque. Aqui, o que se pede é um lance sem xeque.
+puzzle-no-brinkmate = Ainda há saída
+puzzle-no-threat = Esse lance não ameaça mate.
+puzzle-threat-met = Você ameaça mate, mas há defesa: { $words }.
+
+puzzle-placed = { $piece } em { $square }
+puzzle-idea-sacrifice = Um sacrifício: você entregou { $piece } em { $square } para o mate funcionar.
+puzzle-idea-discovered-check = Um xeque descoberto: { $piece } foi para { $square } e abriu uma linha até o rei.
+puzzle-idea-declined-promotion = Recusar a promoção: se promovesse, { $piece } não daria xeque em { $square }.
+puzzle-idea-head-gold = Ouro na cabeça: um ouro protegido, bem na frente do rei.
+puzzle-idea-close = Trabalho em equipe: o rei não pode capturar { $piece } em { $square }, que tem a proteção de outra peça.
+puzzle-idea-far = Mate à distância: { $piece } em { $square } está fora do alcance do rei.
+puzzle-idea-capture = Uma captura que compensa: dava para levar { $one }.
+puzzle-idea-fork = Um garfo: { $piece } ataca { $one } e { $other } ao mesmo tempo.
+puzzle-idea-pin = Uma cravada: { $one } está sob ataque e, se sair, expõe { $other }.
+puzzle-idea-trapped-piece = Uma armadilha: nos lances seguintes, { $one } fica sem casa segura e cai.
+puzzle-idea-pawn-tactic = Uma tática de peão: a peça mais barata abre o caminho, e a sequência ganha { $trade }.
+puzzle-idea-combination = Uma combinação: a sequência ganha { $trade }.
+puzzle-idea-other = Vale tanto quanto a resposta esperada: { $words }. Tema: { $theme }.
+puzzle-idea-evasion = A saída certa: qualquer outra resposta ao xeque permite mate.
+puzzle-idea-early-escape = Uma fuga antecipada: o rei sai antes de os xeques começarem, e não há mais mate.
+puzzle-idea-guard = A peça certa no lugar certo: com { $mover }, não há mais mate.
+puzzle-idea-attacker-taken = Defesa por captura: sem { $taken }, não há mais mate.
+puzzle-idea-brinkmate = Mate inevitável (hisshi): você ameaça mate, e nenhum lance o impede.
+
+puzzle-theme-mate = Problemas de mate
+puzzle-theme-material = Ganho de material
+puzzle-theme-defence = A única defesa
+puzzle-theme-brinkmate = Mate inevitável
+puzzle-theme-mate-or-defend = Mate ou defesa?
+puzzle-theme-head-gold = Ouro na cabeça
+puzzle-theme-sacrifice = Sacrifício
+puzzle-theme-discovered-check = Xeque descoberto
+puzzle-theme-declined-promotion = Promoção recusada
+puzzle-theme-capture = Captura
+puzzle-theme-fork = { review-theme-fork }
+puzzle-theme-pin = { review-theme-pin }
+puzzle-theme-trapped-piece = { review-theme-trapped-piece }
+puzzle-theme-pawn-tactic = { review-theme-pawn-tactic }
+puzzle-theme-combination = Combinação
+puzzle-theme-promotion = Promoção
+puzzle-theme-drop-gap = { review-theme-drop-gap }
+puzzle-theme-castle-breach = { review-theme-castle-breach }
+puzzle-theme-evasion = Sair do xeque
+puzzle-theme-guard = Defesa sem captura
+puzzle-theme-attacker-taken = Defesa por captura
+puzzle-about-mate = Xeque em todos os lances, até o rei ficar sem saída.
+puzzle-about-material = Em uma partida, um lance ganha uma peça.
+puzzle-about-defence = Seu rei corre perigo, e quase todo lance leva mate.
+puzzle-about-brinkmate = Um lance sem xeque, depois do qual o mate não tem defesa.
+puzzle-about-mate-or-defend = Seu rei está ameaçado de mate. Você chega antes?
+
+puzzle-more = Mais…
+puzzle-contents = Todos os problemas
+puzzle-any-idea = Todos
+puzzle-sets = Suas coleções
+puzzle-sets-explained = Importe em Partidas uma pasta ou um ZIP de problemas, e eles viram uma coleção aqui.
+puzzle-set-loose = Problemas importados
+puzzle-set-count = { $name }. Resolvidos: { $solved } de { $total }.
+puzzle-set-done = Você resolveu a coleção inteira
+puzzle-unsolvable = Nenhuma solução foi encontrada
+puzzle-unsolvable-why = O arquivo não traz uma resposta que o computador consiga confirmar, e uma busca curta não achou mate.
+
+run-run = Corrida de três minutos
+run-streak = Sequência
+run-rules-run = Resolva quantos puder, sem dicas. A dificuldade sobe, e cada erro custa { $seconds } segundos.
+run-rules-streak = Sem relógio e sem dicas. A dificuldade sobe até o seu primeiro erro.
+run-start = Começar
+run-again = De novo
+run-solved = { $count ->
+        [1] 1 resolvido
+       *[other] { $count } resolvidos
+    }
+run-best = Seu recorde: { $count }
+run-record = É o seu novo recorde!
+run-look-back = Abra qualquer um para rever com calma.
