@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::response::IntoResponse;
 use maud::{Markup, html};
 use narikin_app::lessons::{Lesson, course};
+use narikin_app::table::Suggestion;
 use narikin_core::Position;
 use narikin_kifu::Diagram;
 
@@ -23,7 +24,8 @@ fn find(id: &str) -> Result<(&'static Lesson, &'static Position), Error> {
 
 pub async fn page(me: Me, Path(id): Path<String>) -> Result<Markup, Error> {
     let ((lesson, position), lang) = (find(&id)?, me.lang());
-    let level = me.tables.suggestion()?.map_or(LEVEL, |suggestion| suggestion.level);
+    let games = me.tables.against_levels()?;
+    let level = if games.is_empty() { LEVEL } else { Suggestion::after(&games).level };
     let (address, words) = onward(lesson, lang);
     let main = html! {
         main.course.finish {
