@@ -92,7 +92,7 @@ pub fn solve(
 pub struct Engine(Mutex<Box<narikin_engine::Engine>>);
 
 /// The moves, and the score in hundredths of a pawn or else in moves to mate.
-type Line = (Vec<Usi>, Option<i32>, Option<i32>);
+type Variation = (Vec<Usi>, Option<i32>, Option<i32>);
 
 impl Engine {
     /// To wait instead would hang a signal's handler that used the engine which it interrupted.
@@ -136,7 +136,7 @@ impl Engine {
         lines: usize,
         level: Option<u8>,
         seed: u64,
-    ) -> PyResult<(Vec<Line>, u32, u64)> {
+    ) -> PyResult<(Vec<Variation>, u32, u64)> {
         let game = Board::with(board, Clone::clone)?;
         if let Some(outcome) = game.judge() {
             return Err(value_error(format!("the game is over: {}", outcome.ending().name())));

@@ -354,7 +354,7 @@ lab-causes-result =
     Games: { $games }.
     Mistakes and blunders with a cause: { $faults }.
     Turning points with a cause: { $points }.
-    Good moves on which some test holds: { $sound }.
+    Good moves in undecided positions on which some test holds: { $sound }.
     For each theme: times it is the chief cause; its test holds on mistakes and blunders; on good moves.
 lab-curve-no-scores = These files hold no scored positions.
 lab-curve-fit = { $games } games, { $positions } positions: the best scale is { $fitted }; reviews use { $used }.

@@ -357,7 +357,7 @@ lab-causes-result =
     Partidas: { $games }.
     Erros e erros graves com causa: { $faults }.
     Momentos decisivos com causa: { $points }.
-    Bons lances em que algum teste vale: { $sound }.
+    Bons lances, com a partida em aberto, em que algum teste vale: { $sound }.
     Para cada tema: vezes em que é a causa principal; o teste vale em erros e erros graves; em bons lances.
 lab-curve-no-scores = Estes arquivos não têm posições avaliadas.
 lab-curve-fit = { $games } partidas, { $positions } posições: a melhor escala é { $fitted }; as análises usam { $used }.

@@ -22,16 +22,16 @@ use crate::searches::{Mate, Searches, Solution, Urgency};
 /// Moves under examination at once, for each worker, so that a slow one leaves no worker idle.
 const MOVES_PER_WORKER: usize = 4;
 
-const QUICK_NODES: u64 = 40_000;
+const QUICK_NODES: u64 = 24_000;
 /// How many times longer a deep search is.
-const DEEP: u64 = 4;
+const DEEP: u64 = 6;
 /// A loss that a deep search may well turn into a fault.
 const SUSPECT: f64 = 4.0;
 /// The solver gets one node for so many of the engine's.
 const SOLVER_SHARE: u64 = 4;
 const SOLVER_MEGABYTES: usize = 16;
 /// Other engines' nodes cost anything from a microsecond to a millisecond, so they are given time.
-const OTHERS_NANOS_PER_NODE: u64 = 2_500;
+const OTHERS_NANOS_PER_NODE: u64 = 3_000;
 /// Beyond this an engine's line is a guess.
 const LINE_LENGTH: usize = 12;
 /// A shorter line shows too little, and cannot prove a fork or a pin.

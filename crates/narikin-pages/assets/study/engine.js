@@ -1,7 +1,7 @@
 /** The engine's best lines, for as long as it is switched on and the page is in view. */
 
 /** @import { Arrow } from "../board/types.js" */
-/** @import { Line } from "./types.js" */
+/** @import { Variation } from "./types.js" */
 
 import { find } from "../app/page.js";
 import { inColor, isHand } from "../board/places.js";
@@ -17,7 +17,7 @@ const list = find("#lines");
 const status = find("#engine-status");
 let search = new AbortController();
 let timer = 0;
-/** @type {Line[]} */
+/** @type {Variation[]} */
 let lines = [];
 
 /** The first move of each line. `document` hears `study-arrows` when they change. */
@@ -31,7 +31,7 @@ export const engineArrows = () =>
     });
   });
 
-/** @param {{ status: string, lines?: Line[] }} news */
+/** @param {{ status: string, lines?: Variation[] }} news */
 function show(news) {
   const before = lines.map((line) => line.usi).join();
   lines = news.lines ?? [];

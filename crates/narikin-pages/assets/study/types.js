@@ -39,7 +39,7 @@
 /** @typedef {{ kind: string } & Record<string, unknown>} Edit One of `Edit` in `edit.rs`. */
 
 /**
- * @typedef {object} Line One of the engine's.
+ * @typedef {object} Variation One of the engine's.
  * @property {string} score
  * @property {string} ahead The side that it favours.
  * @property {string} usi Its first move.

@@ -16,7 +16,7 @@ const FOOLS_MATE: &str = "7g7f 6a7b 8h3c+ 4a4b 3c4b 5a6a G*5b";
 
 fn examine(record: &Record) -> (Subject, Vec<Evidence>) {
     let (subject, searches) = (Subject::of(record).unwrap(), searches());
-    let examiner = Examiner::new(&subject, &searches, None).times(0.1);
+    let examiner = Examiner::new(&subject, &searches, None).times(0.2);
     let evidence: Vec<_> = block_on(examiner.run().try_collect()).unwrap();
     assert_eq!(evidence.len(), subject.len());
     (subject, evidence)
