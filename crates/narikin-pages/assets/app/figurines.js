@@ -26,7 +26,8 @@ function illustrate(node) {
   const pieces = parts.map((part, index) => {
     if (index % 2 === 0) return part;
     const figurine = document.createElement("i");
-    Object.assign(figurine, { className: "figurine", textContent: part });
+    figurine.className = "figurine";
+    figurine.appendChild(document.createElement("b")).textContent = part;
     paint(figurine);
     return figurine;
   });

@@ -14,13 +14,17 @@ async function move(tab, usi, stage) {
 /** The address of each picture that stands for a letter, without its folders. */
 const pictures = (tab, selector) =>
   tab.page.$$eval(`${selector} .figurine`, (all) =>
-    all.map((it) => /pieces\/(.*)"/.exec(getComputedStyle(it).backgroundImage)?.[1] ?? "letter"),
+    all.map(
+      (it) =>
+        /pieces\/(.*)"/.exec(getComputedStyle(it, "::before").backgroundImage)?.[1] ?? "letter",
+    ),
   );
 
 test("written moves show pieces, in the chosen set, until letters are chosen", async (t) => {
   const tab = await (await startApp(t)).newGame({ opponent: "friend" });
   await tab.play("7g7f 3c3d 8h2b+ 8b4b 2b3a");
   assert.deepEqual(await tab.moves(), ["P-76", "P-34", "Bx22+", "R-42", "+Bx31"]);
+  await tab.page.getByRole("button", { name: "+Bx31" }).waitFor();
   const pieces = ["P", "P", "B", "R", "+B"];
   const inSet = (set) => pieces.map((piece) => `${set}/up/${piece}`);
   assert.deepEqual(await pictures(tab, "#moves"), inSet("symbols"));
