@@ -26,6 +26,7 @@ mod cpu;
 
 mod clock;
 mod engine;
+mod habits;
 mod influence;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
@@ -43,6 +44,7 @@ pub use engine::{Engine, OutOfMemory};
 pub use level::Level;
 pub use limits::{Control, Limits};
 pub use network::Network;
+pub use opening::Opening;
 pub use report::{Decision, Line, Report, Score};
 
 /// The built-in weights, by which the application tells whether a stored review is theirs.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use narikin_core::Move;
 use web_time::Instant;
 
-use crate::{Clock, Level};
+use crate::{Clock, Level, Opening};
 
 /// A search ends at the first limit that it meets. The default has none, and runs until stopped.
 ///
@@ -31,9 +31,11 @@ pub struct Limits {
     pub only: Vec<Move>,
     /// Play as this level does: with its own limit on nodes, its oversights, and varied openings.
     pub level: Option<Level>,
-    /// Follow one of several opening plans, even with no level.
+    /// Vary the first moves as people do, even with no level.
     pub vary_opening: bool,
-    /// Decides the opening plan and a level's oversights.
+    /// Play this opening from the usual start or a handicap, unless that would lose too much.
+    pub opening: Option<Opening>,
+    /// Decides the first moves, and a level's whims and oversights.
     pub seed: u64,
 }
 

@@ -1,85 +1,69 @@
-//! Opening plans, so that games differ and look like shogi.
+//! An opening that a player asks the engine for.
 //!
-//! A plan is not a book: it ignores the opponent. Its next move only gets a bonus in the search,
-//! which leaves the plan whenever something more urgent is on the board.
+//! Only its first few moves are set down. From there the engine goes on as people do.
 
-use narikin_core::{Game, Handicap, Move, MoveView};
+use narikin_core::{Game, Handicap, Move, PieceKind};
 
-/// In centipawns: less than winning a pawn for nothing.
-pub const PLAN_BONUS: i32 = 170;
+/// By then the opening has been played, or the game has gone another way.
+const LAST_MOVE: usize = 30;
 
-/// One side's moves, written for Black.
-const PLANS: [&str; 10] = [
-    // Static rook, Yagura castle.
-    "7g7f 7i6h 6h7g 2g2f 3i4h 6i7h 5g5f 4i5h 5i6i 6g6f 5h6g 8h7i 3g3f 7i6h 6i7i 7i8h 2f2e",
-    // Static rook, climbing silver.
-    "2g2f 2f2e 6i7h 3i3h 7g7f 7i6h 6h7g 3h2g 5i6i 2g2f 4i5h 1g1f",
-    // Static rook, boat castle.
-    "2g2f 7g7f 3i4h 5i6h 6h7h 4i5h 5g5f 9g9f 2f2e 3g3f 7i6h",
-    // Static rook, left Mino castle.
-    "7g7f 2g2f 3i4h 2f2e 7i7h 5i6h 4i5h 6h7i 4g4f 4h4g 9g9f 3g3f 2i3g",
-    // Static rook, Gangi castle.
-    "7g7f 6g6f 7i6h 6h6g 6i7h 2g2f 3i4h 8h7g 4g4f 4h4g 4i5h 5i6i 3g3f 2f2e",
-    // Fourth-file rook, Mino castle.
-    "7g7f 6g6f 2h6h 7i7h 5i4h 4h3h 8h7g 3h2h 3i3h 6i5h 1g1f 7h6g 4g4f",
-    // Third-file rook, Mino castle.
-    "7g7f 6g6f 2h7h 8h7g 7i6h 5i4h 4h3h 3h2h 3i3h 6i5h 1g1f 5g5f",
-    // Central rook, half Mino castle.
-    "5g5f 2h5h 7g7f 5i4h 8h7g 4h3h 3h2h 3i3h 5f5e 7i6h 1g1f 6i7h",
-    // Fourth-file rook, Anaguma castle.
-    "7g7f 6g6f 2h6h 8h7g 7i7h 5i4h 4h3h 3h2h 1i1h 2h1i 3i2h 4i3i 6i5h 5h4h",
-    // Opposing rook, Mino castle.
-    "7g7f 6g6f 8h7g 2h8h 7i6h 5i4h 4h3h 3h2h 3i3h 6h6g 6i5h 1g1f",
-];
-
-/// Plans end here, finished or not.
-const LAST_MOVE: usize = 44;
-
-/// The next move of the plan that the side to move has followed furthest. `seed` settles ties.
-pub fn planned_move(game: &Game, seed: u64) -> Option<Move> {
-    let (position, us) = (game.position(), game.position().turn());
-    if game.moves().len() > LAST_MOVE || Handicap::of(&game.positions()[0]).is_none() {
-        return None;
-    }
-    let ours = || game.moves().iter().rev().skip(1).step_by(2);
-    let turned = |mv: Move| match mv.view() {
-        MoveView::Board { from, to, promote } => {
-            Move::board(from.seen_by(us), to.seen_by(us), promote)
-        }
-        MoveView::Drop { .. } => mv,
-    };
-    let mut plans =
-        PLANS.map(|plan| plan.split(' ').flat_map(str::parse).map(turned).collect::<Vec<_>>());
-    fastrand::Rng::with_seed(seed).shuffle(&mut plans);
-    let played = |mv: &&Move| ours().any(|ours| ours == *mv);
-    let plan = plans.iter().max_by_key(|plan| {
-        plan.iter().take_while(played).count() + plan.iter().filter(played).count()
-    })?;
-    plan.iter().find(|mv| !played(mv) && position.is_legal(**mv)).copied()
+/// Where the rook goes (戦型).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opening {
+    /// 居飛車
+    StaticRook,
+    /// 中飛車
+    CentralRook,
+    /// 四間飛車
+    FourthFileRook,
+    /// 三間飛車
+    ThirdFileRook,
+    /// 向かい飛車
+    OpposingRook,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use narikin_core::Position;
+impl Opening {
+    /// From the rook's own file to the furthest.
+    pub const ALL: &[Opening] = {
+        use Opening::*;
+        &[StaticRook, CentralRook, FourthFileRook, ThirdFileRook, OpposingRook]
+    };
 
-    #[test]
-    fn every_plan_can_be_played_through() {
-        for plan in PLANS {
-            let mut position = Position::default();
-            for mv in plan.split(' ') {
-                position.play(mv.parse().unwrap()).unwrap();
-                position = position.passed().unwrap();
-            }
-        }
+    /// Such as `fourth-file-rook`.
+    pub const fn name(self) -> &'static str {
+        ["static-rook", "central-rook", "fourth-file-rook", "third-file-rook", "opposing-rook"]
+            [self as usize]
     }
 
-    #[test]
-    fn white_keeps_to_the_plan_it_began_whatever_the_seed() {
-        let mut game = Game::default();
-        for mv in ["2g2f", "5c5d", "2f2e"] {
-            game.play(mv.parse().unwrap()).unwrap();
+    /// The opening with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Opening> {
+        Opening::ALL.iter().copied().find(|opening| opening.name() == name)
+    }
+
+    /// As Black would play them.
+    fn first_moves(self) -> &'static str {
+        ["2g2f 2f2e", "5g5f 2h5h", "7g7f 6g6f 2h6h", "7g7f 2h7h", "7g7f 6g6f 8h7g 2h8h"]
+            [self as usize]
+    }
+
+    /// For a legal move: 1 if it is the opening's next, -1 if it takes the rook elsewhere, else 0.
+    pub(crate) fn favour(self, game: &Game, mv: Move) -> i32 {
+        let (position, us) = (game.position(), game.position().turn());
+        if game.moves().len() > LAST_MOVE || Handicap::of(&game.positions()[0]).is_none() {
+            return 0;
         }
-        assert!((0..20).all(|seed| planned_move(&game, seed) == "8b5b".parse().ok()));
+        let turned =
+            |mv: Move| Some(Move::board(mv.from()?.seen_by(us), mv.to().seen_by(us), false));
+        let is_due =
+            |own: &Move| game.moves().iter().rev().skip(1).step_by(2).all(|played| played != own);
+        let mut steps = self.first_moves().split(' ').filter_map(|usi| turned(usi.parse().ok()?));
+        if steps.find(|step| is_due(step) && position.is_legal(*step)) == Some(mv) {
+            return 1;
+        }
+        let is_rook = |from| position.pieces(us, PieceKind::Rook).contains(from);
+        let leaves = mv.from().is_some_and(|from| is_rook(from) && from.file() != mv.to().file());
+        let to = mv.to().seen_by(us);
+        -i32::from(leaves && to.rank() == 8 && (self != Opening::StaticRook || to.file() > 4))
     }
 }

@@ -1,7 +1,7 @@
 //! The engine as a caller sees it.
 
 use narikin_core::{Color, Game, Move, PointRule, RuleSet, Rules, Setup};
-use narikin_engine::{Control, Decision, Engine, Level, Limits, Network, Report, Score};
+use narikin_engine::{Control, Decision, Engine, Level, Limits, Network, Opening, Report, Score};
 
 fn game(usi: &str, rules: Rules) -> Game {
     let (start, moves) = Setup::parse_usi(usi).unwrap();
@@ -195,17 +195,44 @@ fn a_middling_level_beats_the_lowest_and_plays_on_to_mate() {
     }
 }
 
+/// The file of one side's rook, as it sees it, after 16 moves in which it has these limits.
+fn rook_file(engine: &mut Engine, side: Color, limits: &Limits) -> u8 {
+    let (mut game, mut other) = (Game::default(), Limits::default());
+    (other.level, other.seed) = (Level::new(8), limits.seed);
+    while game.moves().len() < 16 {
+        let limits = if game.position().turn() == side { limits } else { &other };
+        game.play(think(engine, &game, limits).0.best().unwrap()).unwrap();
+    }
+    game.position()
+        .pieces(side, narikin_core::PieceKind::Rook)
+        .first()
+        .unwrap()
+        .seen_by(side)
+        .file()
+}
+
 #[test]
 fn openings_vary_between_static_and_ranging_rook() {
     let mut engine = Engine::default();
-    let rook_files = (0..8).map(|seed| {
-        let (mut game, mut limits) = (Game::default(), nodes(3000));
+    let files = Vec::from_iter((0..16).map(|seed| {
+        let mut limits = nodes(1500);
         (limits.vary_opening, limits.seed) = (true, seed);
-        while game.moves().len() < 12 {
-            game.play(think(&mut engine, &game, &limits).0.best().unwrap()).unwrap();
-        }
-        game.position().pieces(Color::Black, narikin_core::PieceKind::Rook).first().unwrap().file()
-    });
-    let files: Vec<_> = rook_files.collect();
+        rook_file(&mut engine, Color::White, &limits)
+    }));
     assert!(files.contains(&2) && files.iter().any(|&file| file >= 5), "{files:?}");
+}
+
+#[test]
+fn a_level_plays_the_opening_that_it_is_asked_for_with_either_side() {
+    let mut engine = Engine::default();
+    for (&opening, file) in Opening::ALL.iter().zip([2, 5, 6, 7, 8]) {
+        let kept = (0..12).filter(|&seed| {
+            let mut limits = Limits::default();
+            (limits.level, limits.seed) = (Level::new([1, 7, 13][seed % 3]), seed as u64);
+            limits.opening = Some(opening);
+            rook_file(&mut engine, Color::ALL[seed % 2], &limits) == file
+        });
+        // The opponent may force it elsewhere, as by trading bishops.
+        assert!(kept.count() >= 10, "{opening:?}");
+    }
 }

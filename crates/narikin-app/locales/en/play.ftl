@@ -9,6 +9,7 @@ help-play-furigoma = Toss five pawns for who plays Black
 help-play-minutes = Minutes for each side; no clock by default
 help-play-byoyomi = Seconds for each move once the minutes are gone
 help-play-increment = Seconds added after each move
+help-play-opening = The opening that a level plays. By default it is a surprise
 help-play-handicap = The pieces that White plays without
 help-play-sfen = A position to start from
 help-play-rules = { help-show-rules }

@@ -9,6 +9,7 @@ help-play-furigoma = 振り駒で先後を決めます
 help-play-minutes = 持ち時間（分）。省略時は時間無制限
 help-play-byoyomi = 持ち時間を使い切ったあとの秒読み
 help-play-increment = 一手ごとに加算する秒数
+help-play-opening = コンピュータが指す戦型（省略時はおまかせ）
 help-play-handicap = 手合割（上手が落とす駒）
 help-play-sfen = 開始局面
 help-play-rules = { help-show-rules }

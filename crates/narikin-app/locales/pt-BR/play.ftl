@@ -9,6 +9,7 @@ help-play-furigoma = Sorteia com cinco peões quem fica com as pretas
 help-play-minutes = Minutos de cada lado; por padrão, não há relógio
 help-play-byoyomi = Segundos para cada lance depois que os minutos acabam
 help-play-increment = Segundos acrescentados depois de cada lance
+help-play-opening = A abertura que o nível joga. Por padrão, é surpresa
 help-play-handicap = As peças que as brancas deixam de fora
 help-play-sfen = Uma posição de onde começar
 help-play-rules = { help-show-rules }

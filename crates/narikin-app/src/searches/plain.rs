@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use narikin_core::{Game, Move, PointRule, Position, RuleSet, Rules, Setup};
-use narikin_engine::{Clock, Decision, Level, Limits, Score};
+use narikin_engine::{Clock, Decision, Level, Limits, Opening, Score};
 use narikin_kifu::Notation;
 use narikin_mate::{Goal, Verdict};
 use serde::de::{DeserializeOwned, Error};
@@ -153,6 +153,7 @@ pub struct LimitsForm {
     only: Vec<Move>,
     level: Option<u8>,
     vary_opening: bool,
+    opening: Option<String>,
     seed: u64,
 }
 
@@ -164,7 +165,8 @@ impl Plain for Limits {
             self.clone();
         let clock = clock.map(|it| [it.remaining, it.byoyomi, it.increment, it.lag]);
         let level = level.map(Level::number);
-        LimitsForm { depth, nodes, time, clock, lines, only, level, vary_opening, seed }
+        let opening = self.opening.map(|it| it.name().to_owned());
+        LimitsForm { depth, nodes, time, clock, lines, only, level, vary_opening, opening, seed }
     }
 
     fn from_form(form: LimitsForm) -> Option<Limits> {
@@ -172,6 +174,7 @@ impl Plain for Limits {
         (it.depth, it.nodes, it.time, it.lines) = (form.depth, form.nodes, form.time, form.lines);
         (it.only, it.vary_opening, it.seed) = (form.only, form.vary_opening, form.seed);
         it.level = form.level.and_then(Level::new);
+        it.opening = form.opening.as_deref().and_then(Opening::from_name);
         it.clock = form.clock.map(|[remaining, byoyomi, increment, lag]| {
             let mut clock = Clock::new(remaining, byoyomi, increment);
             clock.lag = lag;
@@ -250,6 +253,7 @@ mod tests {
         (limits.depth, limits.nodes, limits.time) = (Some(1), Some(2), Some(seconds(3)));
         (limits.lines, limits.only, limits.level) = (4, vec![best], Level::new(5));
         (limits.vary_opening, limits.seed) = (true, u64::MAX);
+        limits.opening = Some(Opening::CentralRook);
         limits.clock.insert(Clock::new(seconds(6), seconds(7), seconds(8))).lag = seconds(9);
         assert_eq!(format!("{:?}", copy(&limits)), format!("{limits:?}"));
 

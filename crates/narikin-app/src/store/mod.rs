@@ -34,6 +34,7 @@ const SCHEMA: &[M] = &[
     M::up(include_str!("09-drills.sql")),
     M::up(include_str!("10-club.sql")),
     M::up(include_str!("11-puzzle-sets.sql")),
+    M::up(include_str!("12-openings.sql")),
 ];
 
 const FILE_NAME: &str = "narikin.sqlite";

@@ -46,7 +46,7 @@ fn limits(table: &Table, seat: &Seat) -> Limits {
     let mut limits = Limits::default();
     limits.seed = fastrand::u64(..);
     if let Seat::Computer(level) = *seat {
-        limits.level = Some(level);
+        (limits.level, limits.opening) = (Some(level), table.opening);
     }
     match table.time_to_flag(store::now()) {
         None if limits.level.is_some() => limits.time = Some(UNTIMED),

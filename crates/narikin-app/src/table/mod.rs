@@ -24,6 +24,7 @@ mod words;
 use std::time::Duration;
 
 use narikin_core::{Color, Declaration, Game, Handicap, Move, Refusal};
+use narikin_engine::Opening;
 
 pub use clock::TimeControl;
 pub use computer::hint;
@@ -115,6 +116,8 @@ pub struct Table {
     pub seats: [Seat; 2],
     pub billing: Option<Billing>,
     pub time_control: TimeControl,
+    /// The one that a level was asked to play.
+    pub opening: Option<Opening>,
     pub game: Game,
     /// How long each move took.
     pub times: Vec<Duration>,

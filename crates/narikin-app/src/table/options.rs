@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use narikin_core::{Game, Handicap, Outcome, PointRule, Position, Refusal, RuleSet, Rules};
-use narikin_engine::Level;
+use narikin_engine::{Level, Opening};
 use serde::{Deserialize, Serialize};
 
 use super::{Seat, TimeControl};
@@ -49,6 +49,8 @@ pub enum ClockKind {
 pub struct Options {
     pub opponent: Opponent,
     pub level: u8,
+    /// An [`Opening::name`] for a level to play, or empty for a surprise.
+    pub opening: String,
     /// The name of a registered engine.
     pub engine: String,
     pub side: Side,
@@ -73,6 +75,7 @@ impl Default for Options {
         Options {
             opponent: Opponent::Computer,
             level: 1,
+            opening: String::new(),
             engine: String::new(),
             side: Side::Black,
             watching: false,
@@ -104,6 +107,7 @@ pub struct Seating {
     pub game: Game,
     pub seats: [Seat; 2],
     pub time_control: TimeControl,
+    pub opening: Option<Opening>,
     /// After furigoma, how many of the five pawns fell unpromoted. Three or more take Black.
     pub toss: Option<u8>,
 }
@@ -146,7 +150,13 @@ impl Options {
                 return Err(OptionsError::Engine(Fault::OtherRules.of(name)));
             }
         }
-        Ok(Seating { game, seats, time_control: self.time_control()?, toss: None })
+        let opening = Opening::from_name(&self.opening);
+        if opening.is_none() && !self.opening.is_empty() {
+            return Err(OptionsError::Unknown("opening"));
+        }
+        let opening =
+            opening.filter(|_| seats.iter().any(|seat| matches!(seat, Seat::Computer(_))));
+        Ok(Seating { game, seats, time_control: self.time_control()?, opening, toss: None })
     }
 
     fn game(&self) -> Result<Game, OptionsError> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use narikin_core::{Color, Ending, Game, PointRule};
+use narikin_engine::Opening;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::clock::Stopwatch;
@@ -22,8 +23,8 @@ pub fn insert(
     let rules = game.rules();
     db.execute(
         "INSERT INTO games (created_at, changed_at, start, rules, points, move_limit, black, white,
-                            main_time, byoyomi, increment, person)
-         VALUES (?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+                            main_time, byoyomi, increment, person, opening)
+         VALUES (?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
         params![
             now,
             game.positions()[0].to_string(),
@@ -36,6 +37,7 @@ pub fn insert(
             millis(time_control.byoyomi),
             millis(time_control.increment),
             person,
+            seating.opening.map(Opening::name),
         ],
     )?;
     // The start may already be a finished game.
@@ -175,6 +177,7 @@ fn replay(row: &Row, moves: Vec<(String, Duration)>) -> anyhow::Result<Table> {
             byoyomi: duration(row, "byoyomi")?,
             increment: duration(row, "increment")?,
         },
+        opening: text("opening").ok().and_then(|name| Opening::from_name(&name)),
         game,
         times: moves.into_iter().map(|(_, spent)| spent).collect(),
         trouble: None,

@@ -184,7 +184,13 @@ impl Tables {
             seats.reverse();
         }
         let game = Game::new(old.game.positions()[0].clone(), old.game.rules());
-        let seating = Seating { game, seats, time_control: old.time_control, toss: None };
+        let seating = Seating {
+            game,
+            seats,
+            time_control: old.time_control,
+            opening: old.opening,
+            toss: None,
+        };
         Ok(rows::insert(db, self.person.id, &seating, store::now())?.id)
     }
 

@@ -1,10 +1,11 @@
-//! Making a network: self-play and training.
+//! Making a network, by self-play and training, and fitting the levels' habits.
 //!
 //! This serves the `narikin` program alone. It is no part of the library's interface, and may
 //! change in any release.
 
 mod dataset;
 mod families;
+mod habit_model;
 mod learner;
 mod optimiser;
 mod played_game;
@@ -15,6 +16,7 @@ mod trainer;
 mod value_model;
 
 pub use dataset::Dataset;
+pub use habit_model::fit_habits;
 pub use played_game::PlayedGame;
 pub use selfplay::SelfPlay;
 pub use trainer::{Loss, Recipe, Trainer};

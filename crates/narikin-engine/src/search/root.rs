@@ -15,7 +15,7 @@ use crate::{Line, Report};
 struct Candidate {
     /// Starts with the first move.
     pv: Vec<Move>,
-    /// A level's whim or an opening plan's bonus: it sways the choice, and is left out of reports.
+    /// A level's liking, or an opening's: it sways the choice, and is left out of reports.
     bias: i32,
     /// The score with the bias.
     rank: i32,
@@ -50,7 +50,7 @@ impl Worker<'_> {
         // Late moves are searched less deeply, so their order matters at every depth.
         let order = self.likeliest_first(position);
         candidates.sort_by_cached_key(|it| {
-            (it.bias <= 0, order.iter().take_while(|&&mv| mv != it.pv[0]).count())
+            (Reverse(it.bias), order.iter().take_while(|&&mv| mv != it.pv[0]).count())
         });
         let lines = self.task.limits.lines.clamp(1, candidates.len());
 

@@ -12,8 +12,10 @@ use super::score::MAX_PLY;
 use crate::clock::Budget;
 use crate::level::Frailty;
 use crate::material::mover;
-use crate::opening::{PLAN_BONUS, planned_move};
 use crate::{Control, Level, Limits, Line, Report, Score};
+
+/// The centipawns that the engine will give for the opening that was asked for: less than a piece.
+const INSISTENCE: i32 = 350;
 
 pub struct Task<'a> {
     pub game: &'a Game,
@@ -90,10 +92,16 @@ impl<'a> Task<'a> {
             moves.retain(|mv| !is_pointless(position.turn(), mover(position, mv), mv));
         }
         let varies = limits.vary_opening || limits.level.is_some();
-        let planned = varies.then(|| planned_move(self.game, limits.seed)).flatten();
+        let frailty = if varies { self.frailty.varying(self.game) } else { self.frailty };
+        let likings = frailty.likings(self.game, &moves, self.seed);
+        let insistence = INSISTENCE.max(2 * frailty.habit);
         let bias =
-            |mv| if planned == Some(mv) { PLAN_BONUS } else { self.frailty.liking(mv, self.seed) };
-        moves.iter().map(|&mv| (mv, bias(mv))).collect()
+            |(&mv, liking): (&Move, i32)| match limits.opening.map(|it| it.favour(self.game, mv)) {
+                Some(1) => (mv, insistence),
+                Some(-1) => (mv, liking - 2 * insistence),
+                _ => (mv, liking),
+            };
+        moves.iter().zip(likings).map(bias).collect()
     }
 
     pub fn max_depth(&self) -> i32 {

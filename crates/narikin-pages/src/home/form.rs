@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use narikin_core::{Handicap, RuleSet};
-use narikin_engine::Level;
+use narikin_engine::{Level, Opening};
 
 use crate::site;
 use crate::widgets::{choice, choices, field, icon};
@@ -86,8 +86,9 @@ pub fn form(
 /// Folded away, unless something in it would surprise the player.
 fn more_options(lang: Lang, options: &Options) -> Markup {
     let plain = Options::default();
-    let unusual = (options.clock, &options.handicap, &options.rules, options.points, &options.sfen)
-        != (plain.clock, &plain.handicap, &plain.rules, plain.points, &plain.sfen);
+    let unusual = !options.opening.is_empty()
+        || (options.clock, &options.handicap, &options.rules, options.points, &options.sfen)
+            != (plain.clock, &plain.handicap, &plain.rules, plain.points, &plain.sfen);
     let clocks = [
         (ClockKind::None, "none"),
         (ClockKind::SuddenDeath, "sudden-death"),
@@ -106,6 +107,16 @@ fn more_options(lang: Lang, options: &Options) -> Markup {
         details open[unusual] {
             summary { (t!(lang, "new-more")) }
             .stack {
+                div data-when="computer" {
+                    (field(&t!(lang, "new-opening"), html! {
+                        select name="opening" {
+                            option value="" { (t!(lang, "new-opening-surprise")) }
+                            @for name in Opening::ALL.iter().map(|opening| opening.name()) {
+                                option value=(name) selected[name == options.opening] { (t!(lang, &format!("review-opening-{name}"))) }
+                            }
+                        }
+                    }))
+                }
                 (choices(&t!(lang, "new-clock"), html! {
                     @for (clock, name) in clocks {
                         (choice("clock", name, clock == options.clock, t!(lang, &format!("clock-{name}"))))

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use narikin_core::{Handicap, RuleSet};
-use narikin_engine::Level;
+use narikin_engine::{Level, Opening};
 use narikin_kifu::Notation;
 
 use super::{Context, Refused, printable, start};
@@ -54,6 +54,9 @@ struct NewGame {
     handicap: String,
     #[arg(long)]
     sfen: Option<String>,
+    #[arg(long, value_name = "NAME",
+        value_parser = PossibleValuesParser::new(Opening::ALL.iter().map(|it| it.name())))]
+    opening: Option<String>,
     #[arg(long, default_value = "standard", value_parser = start::rule_set())]
     rules: RuleSet,
     #[arg(long, default_value = "27",
@@ -169,6 +172,7 @@ impl NewGame {
             seconds,
             minutes: self.minutes.unwrap_or(0),
             handicap: self.handicap.clone(),
+            opening: self.opening.clone().unwrap_or_default(),
             sfen: self.sfen.clone().unwrap_or_default(),
             rules: self.rules.name().to_owned(),
             points: self.points,
