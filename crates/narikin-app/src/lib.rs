@@ -31,6 +31,7 @@ pub mod study;
 pub mod table;
 #[cfg(test)]
 mod testing;
+pub mod worksheet;
 
 use std::sync::Arc;
 

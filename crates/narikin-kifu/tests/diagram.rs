@@ -120,3 +120,19 @@ fn a_png_is_the_svg_at_twice_the_size() {
     assert!(png == render(&diagram.to_svg(), 2.0));
     assert!(count(&png, |r, g, b| r > 170 && g < 70 && b < 70) > 300);
 }
+
+#[test]
+fn a_diagram_for_print_has_no_colour_and_still_tells_a_promoted_piece() {
+    for &set in PieceSet::ALL {
+        let printed =
+            |sfen| diagram(sfen).piece_set(set).last_move("7g7f".parse().ok()).for_print();
+        let all = render(
+            &printed("lnsgkgsnl/1r5b1/p7+p/9/9/9/P+P+L+N+S4/1+B5+R1/4K4 b G2p 1").to_svg(),
+            0.5,
+        );
+        assert_eq!(count(&all, |red, green, blue| red != green || green != blue), 0);
+        let pair = ["9/9/9/9/4P4/9/9/9/9 b - 1", "9/9/9/9/4+P4/9/9/9/9 b - 1"].map(printed);
+        let (across, down) = difference(&pair[0], &pair[1]);
+        assert!(across.abs_diff(50) < 3 && down.abs_diff(50) < 3);
+    }
+}

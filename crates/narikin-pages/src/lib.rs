@@ -37,6 +37,7 @@ mod stream;
 mod study;
 mod typed;
 mod widgets;
+mod worksheet;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
@@ -79,6 +80,7 @@ pub fn router(pages: Pages) -> Router {
         review::routes(),
         settings::routes(),
         study::routes(),
+        worksheet::routes(),
         typed::routes(),
     ];
     routes::merged(features)

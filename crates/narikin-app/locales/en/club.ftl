@@ -156,3 +156,7 @@ club-sb = SB
 club-sb-note = Second tie-break: the points of opponents beaten, and half of those drawn with
 club-export-standings = Table (CSV)
 club-export-games = Games
+
+club-sheets = Each one’s worksheet
+club-sheet = Your worksheet
+club-sheets-note = A page for each member who is here: mistakes from their reviewed games, and then puzzles at their level.

@@ -160,3 +160,7 @@ club-sb = SB
 club-sb-note = 勝った相手の勝点の合計（引き分けは半分）
 club-export-standings = 成績表（CSV）
 club-export-games = 棋譜
+
+club-sheets = 個人別プリント
+club-sheet = あなたの練習プリント
+club-sheets-note = 今日の参加者に1枚ずつ、振り返った対局での失敗と、棋力に合った問題を載せています。

@@ -156,3 +156,7 @@ club-sb = SB
 club-sb-note = Segundo desempate: os pontos dos adversários vencidos, e metade dos pontos daqueles com quem empatou
 club-export-standings = Tabela (CSV)
 club-export-games = Partidas
+
+club-sheets = A folha de cada um
+club-sheet = A sua folha de exercícios
+club-sheets-note = Uma página para cada participante presente: erros das partidas que analisou e, depois, problemas do seu nível.

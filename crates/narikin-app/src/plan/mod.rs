@@ -10,6 +10,7 @@ pub use themes::{Form, theme_named};
 use crate::drills::{HOUR, Kind, Rating, results, spacing};
 use crate::lessons::{Lesson, Progress, course};
 use crate::people::Person;
+use crate::puzzles::sets::Set;
 use crate::puzzles::{COLLECTION, Problem, Theme, choice, mistake_item, mistake_name};
 
 /// How many problems make a day's share.
@@ -111,6 +112,39 @@ impl Plan {
         if own || (due.is_some() && (length, theme, left) == (None, &None, None)) {
             return due.map(mistake_name);
         }
+        self.problem(selection, std::slice::from_ref(after), rng)
+    }
+
+    /// The names of up to `count` different puzzles, to be done together. A set is one of `person`'s.
+    /// Mistakes need not be due, and come only when they are asked for.
+    pub fn batch(
+        &self,
+        person: &Person,
+        selection: &Selection,
+        count: usize,
+        rng: &mut Rng,
+    ) -> rusqlite::Result<Vec<String>> {
+        if let Some(name) = &selection.set {
+            return Ok(Set::named(person, name)?
+                .map(|set| set.sample(count, rng))
+                .unwrap_or_default());
+        } else if selection.own {
+            return Ok(self
+                .mistakes
+                .iter()
+                .take(count)
+                .map(|(item, _)| mistake_name(item))
+                .collect());
+        }
+        let mut names = Vec::new();
+        for _ in 0..count {
+            names.extend(self.problem(selection, &names, rng));
+        }
+        Ok(names)
+    }
+
+    fn problem(&self, selection: &Selection, except: &[String], rng: &mut Rng) -> Option<String> {
+        let Selection { length, ref theme, .. } = *selection;
         let theme = match theme {
             Some(name) => Some(theme_named(name)?),
             None => None,
@@ -118,7 +152,7 @@ impl Plan {
         let fits = |problem: &&Problem| {
             length.is_none_or(|length| problem.length() == Some(length))
                 && theme.is_none_or(|theme| problem.themes.contains(&theme))
-                && problem.id != *after
+                && !except.contains(&problem.id)
         };
         choice::choose(COLLECTION.iter().filter(fits), &self.rating, rng).map(|it| it.id.clone())
     }

@@ -64,10 +64,10 @@ fn key(id: i64) -> Key {
 
 pub struct Mistake {
     pub key: Key,
-    position: Position,
-    fault: Fault,
-    played: Move,
-    better: Move,
+    pub(crate) position: Position,
+    pub(crate) fault: Fault,
+    pub(crate) played: Move,
+    pub(crate) better: Move,
 }
 
 impl Mistake {

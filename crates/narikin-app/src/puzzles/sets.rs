@@ -42,6 +42,13 @@ impl Set {
         if self.name.is_empty() { t!(lang, "puzzle-set-loose") } else { self.name.clone() }
     }
 
+    /// The names of so many of its problems, or of all, in their order.
+    pub fn sample(&self, count: usize, rng: &mut fastrand::Rng) -> Vec<String> {
+        let mut places = rng.choose_multiple(0..self.problems.len(), count);
+        places.sort();
+        places.into_iter().map(|place| imported_name(self.problems[place].0)).collect()
+    }
+
     /// How many are solved, and of how many.
     pub fn score(&self) -> (usize, usize) {
         (self.problems.iter().filter(|(_, is_solved)| *is_solved).count(), self.problems.len())

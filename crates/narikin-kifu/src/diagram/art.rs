@@ -54,11 +54,7 @@ pub(super) fn piece(set: PieceSet, piece: Piece, upside_down: bool) -> String {
     // The light comes from above whichever way the piece points, so each layer turns on its own.
     let layer = |x: f32, y: f32| format!("translate({x} {y}) rotate({turn}) scale({size})");
     let (shadow, foot, top) = (layer(56.5, 63.5), layer(55.0, 62.0), layer(55.0, 58.0));
-    let face = match set {
-        PieceSet::Symbols => symbol(kind, ink) + &marks(kind),
-        PieceSet::Guided => kanji(piece, 0.61, 2.0) + &marks(kind),
-        PieceSet::Kanji => kanji(piece, 0.76, 4.5),
-    };
+    let face = face(set, piece, [ink, GREEN, "#eaa60c", "#aab6c4"]);
     [
         format!(r##"<path d="{SHAPE}" transform="{shadow}" fill="#2e1a02" opacity=".22"/>"##),
         format!(r##"<g stroke="#54360f" stroke-width="1.5"><path d="{SHAPE}" fill="{side}" "##),
@@ -68,6 +64,26 @@ pub(super) fn piece(set: PieceSet, piece: Piece, upside_down: bool) -> String {
     .concat()
 }
 
+/// The same in black and white, and flat.
+pub(super) fn printed_piece(set: PieceSet, piece: Piece, upside_down: bool) -> String {
+    let is_reversed = piece.kind().is_promoted() && set != PieceSet::Kanji;
+    let (ink, ground) = if is_reversed { ("#fff", "#000") } else { ("#000", "#fff") };
+    let place = format!("translate(55 60) rotate({})", if upside_down { 180 } else { 0 });
+    let outline =
+        format!(r##"<path d="{SHAPE}" fill="{ground}" stroke="#000" stroke-width="4"/>"##);
+    let face = face(set, piece, [ink, ink, ground, ground]);
+    format!(r#"<g transform="{place}" fill="{ink}" stroke-linejoin="round">{outline}{face}</g>"#)
+}
+
+fn face(set: PieceSet, piece: Piece, [ink, green, gold, silver]: [&str; 4]) -> String {
+    let kind = piece.kind();
+    match set {
+        PieceSet::Symbols => symbol(kind, [ink, gold, silver]) + &marks(kind, green),
+        PieceSet::Guided => kanji(piece, 0.61, 2.0) + &marks(kind, green),
+        PieceSet::Kanji => kanji(piece, 0.76, 4.5),
+    }
+}
+
 fn kanji(piece: Piece, scale: f32, y: f32) -> String {
     // A little taller than wide, like the piece.
     let (wide, tall) = (scale * 0.95, scale * 1.1);
@@ -75,12 +91,12 @@ fn kanji(piece: Piece, scale: f32, y: f32) -> String {
     format!(r#"<path transform="{place}" d="{}"/>"#, brush::outline(piece.kanji()))
 }
 
-fn symbol(kind: PieceKind, ink: &str) -> String {
+fn symbol(kind: PieceKind, [ink, gold, silver]: [&str; 3]) -> String {
     let mut lines = include_str!("symbols.txt").lines();
     let path = lines.find_map(|line| line.strip_prefix(kind.letter())).unwrap_or_default().trim();
     let (fill, outline) = match kind {
-        PieceKind::Gold => ("#eaa60c", 4.5),
-        PieceKind::Silver => ("#aab6c4", 4.5),
+        PieceKind::Gold => (gold, 4.5),
+        PieceKind::Silver => (silver, 4.5),
         _ => (ink, 2.0),
     };
     // The widest pictograms are drawn smaller, to clear the marks at their sides.
@@ -92,7 +108,7 @@ fn symbol(kind: PieceKind, ink: &str) -> String {
 
 /// A dot for a step, an arrowhead for a slide, and a dot on a stalk for the knight's jump.
 /// They are read off the rules, by standing the piece in the middle of an empty board.
-fn marks(kind: PieceKind) -> String {
+fn marks(kind: PieceKind, color: &str) -> String {
     let square = |files: i8, ranks: i8| {
         Square::new((5 + files) as u8, (5 + ranks) as u8).expect("near the middle of the board")
     };
@@ -110,5 +126,5 @@ fn marks(kind: PieceKind) -> String {
         let jump = r#"<circle cx="-21" cy="-37.5" r="4.6"/><path d="M0-34L-20-39l-1 3L0-31.5z"/>"#;
         marks += &format!(r#"<g transform="scale({files} 1)">{jump}</g>"#);
     }
-    format!(r#"<g fill="{GREEN}">{marks}</g>"#)
+    format!(r#"<g fill="{color}">{marks}</g>"#)
 }

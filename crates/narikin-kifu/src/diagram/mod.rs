@@ -88,6 +88,7 @@ pub struct Diagram {
     set: PieceSet,
     near: Color,
     last_move: Option<Move>,
+    is_for_print: bool,
 }
 
 impl Diagram {
@@ -98,6 +99,7 @@ impl Diagram {
             set: PieceSet::default(),
             near: Color::Black,
             last_move: None,
+            is_for_print: false,
         }
     }
 
@@ -114,6 +116,12 @@ impl Diagram {
     /// Tints the squares of the move that led here, if there is one.
     pub fn last_move(self, mv: impl Into<Option<Move>>) -> Diagram {
         Diagram { last_move: mv.into(), ..self }
+    }
+
+    /// Uses black and white alone, for paper. A promoted piece is then white on black, except in
+    /// [`PieceSet::Kanji`], and the last move is not shown.
+    pub fn for_print(self) -> Diagram {
+        Diagram { is_for_print: true, ..self }
     }
 
     /// A self-contained SVG document, whose title is the SFEN.

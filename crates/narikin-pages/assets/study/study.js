@@ -102,6 +102,8 @@ find("#share").addEventListener("click", () => {
     const query = new URLSearchParams({ ...picture, save });
     link(`[data-diagram=${save}]`).href = `/study/diagram?${query}`;
   }
+  link("#worksheet").href = `/worksheet?study=${view.record}`;
+  link("#worksheet").hidden = !view.record;
   find("#sfen", HTMLInputElement).value = view.sfen;
   showLink("#position-link", view.sfen);
 });

@@ -86,6 +86,7 @@ fn door(lang: Lang, meeting: &Meeting, lan: &Lan) -> Markup {
             .tools {
                 (link("/club/projector", "study", "club-projector"))
                 (link("/club/wall", "network", "club-wall"))
+                (link("/club/worksheets", "print", "club-sheets"))
             }
             .row {
                 (button("", &format!("action=door&on={}", !meeting.admits),

@@ -11,6 +11,7 @@ mod join;
 mod lobby;
 mod parts;
 mod projector;
+mod sheets;
 mod tasks;
 mod tournament;
 
@@ -47,6 +48,7 @@ pub fn routes() -> Routes {
         .get("/club/projector", projector::page)
         .get("/club/projector/live", projector::live)
         .post("/club/actions", actions::act)
+        .get("/club/worksheets", sheets::page)
         .get("/club/wall", projector::wall)
         .get("/club/wall/live", projector::live_wall)
         .get("/club/boards/{id}", projector::board)

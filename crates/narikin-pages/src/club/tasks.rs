@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use axum::Json;
-use axum::extract::{Path, Query};
+use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 use narikin_app::club::{Answer, Club, Member, Task, TaskId, Work};
 use narikin_app::lessons::course;
 use narikin_app::locale::{Lang, shogi};
-use narikin_app::plan::{Plan, Selection};
-use narikin_app::puzzles::{LENGTHS, Theme};
+use narikin_app::plan::Plan;
 use narikin_app::store;
 use narikin_core::Position;
 
@@ -21,6 +20,7 @@ use super::parts::{asking, dialog, roll};
 use crate::board_page::foot;
 use crate::drill::{self, Body, DrillPage, Drills, Opening, View};
 use crate::error::Error;
+use crate::puzzles::kinds;
 use crate::roles::Me;
 use crate::shell::Section;
 use crate::widgets::{field, icon, icon_button};
@@ -44,9 +44,9 @@ pub fn work(host: &Clubgoer, asked: &Asked) -> Result<Work, Error> {
 
 /// They suit the rating of the middle one of those who get them.
 fn puzzles(host: &Clubgoer, asked: &Asked) -> Result<Vec<String>, Error> {
-    let address = format!("/?{}", asked.text("puzzles")).parse().map_err(|_| asked.unreadable())?;
-    let Query(selection) =
-        Query::<Selection>::try_from_uri(&address).map_err(|_| asked.unreadable())?;
+    let kind =
+        kinds::all(&host.me, false)?.into_iter().find(|kind| kind.query == asked.text("puzzles"));
+    let selection = kind.ok_or_else(|| asked.unreadable())?.selection;
     let (chosen, now) = (asked.members(), store::now());
     let members = host.club.members()?.into_iter().filter(|it| chosen.contains(&it.person.id));
     let mut plans = members.map(|it| Plan::load(&it.person, now)).collect::<Result<Vec<_>, _>>()?;
@@ -56,13 +56,7 @@ fn puzzles(host: &Clubgoer, asked: &Asked) -> Result<Vec<String>, Error> {
         .ok_or_else(|| Error::Refused(t!(host.me.lang(), "club-no-one-chosen")))?;
     let (count, mut rng) =
         (asked.parsed::<usize>("count")?.min(MOST_PUZZLES), fastrand::Rng::new());
-    let mut names = Vec::new();
-    for name in (0..20 * count).filter_map(|_| plan.puzzle(&selection, &mut rng)) {
-        if names.len() < count && !names.contains(&name) {
-            names.push(name);
-        }
-    }
-    Ok(names)
+    Ok(plan.batch(&host.me, &selection, count, &mut rng)?)
 }
 
 /// The host's card.
@@ -81,7 +75,7 @@ pub fn sent(me: &Me, club: &Club, members: &[Member]) -> Result<Markup, Error> {
             #send .row.wrap {
                 (form("lesson", field(&t!(lang, "club-send-lesson"), lessons(lang))))
                 (form("puzzles", html! {
-                    (field(&t!(lang, "puzzle-kinds"), kinds_of_puzzle(lang)))
+                    (field(&t!(lang, "puzzle-kinds"), kinds::list("puzzles", &kinds::all(me, false)?, "")))
                     (field(&t!(lang, "club-how-many"), html! {
                         input type="number" name="count" value="6" min="1" max=(MOST_PUZZLES) required;
                     }))
@@ -104,18 +98,6 @@ fn lessons(lang: Lang) -> Markup {
                     @for lesson in &chapter.lessons { option value=(lesson.id) { (lesson.title(lang)) } }
                 }
             }
-        }
-    }
-}
-
-/// Each value is a query of `/puzzles`.
-fn kinds_of_puzzle(lang: Lang) -> Markup {
-    html! {
-        select name="puzzles" {
-            @for length in LENGTHS {
-                option value={ "length=" (length) } { (t!(lang, "puzzle-mate-in", length = length)) }
-            }
-            @for theme in Theme::all() { option value={ "theme=" (theme.name()) } { (theme.words(lang)) } }
         }
     }
 }

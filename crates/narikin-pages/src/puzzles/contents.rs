@@ -20,6 +20,7 @@ pub async fn page(me: Me) -> Result<Markup, Error> {
         main.overview {
             header {
                 h1 { (title) }
+                a.button href="/worksheet" { (icon("print")) (t!(lang, "worksheet-link")) }
                 a.button href="/progress" { (icon("graph")) (t!(lang, "progress-link")) }
             }
             .cards {

@@ -1,6 +1,7 @@
 //! Puzzles: the way to the next one, its page, and how the player stands.
 
 mod contents;
+pub mod kinds;
 mod page;
 mod run;
 mod standing;

@@ -49,7 +49,8 @@ async fn act(me: Me, Json(request): Json<Request>) -> Result<Json<View>, Error> 
     Ok(Json(view))
 }
 
-/// A picture of `sfen` or, with `save` as `svg` or `png`, the same as a file.
+/// A picture of `sfen` or, with `save` as `svg` or `png`, the same as a file. With `print` it is
+/// in black and white.
 async fn diagram(
     Me { preferences, .. }: Me,
     Query(fields): Query<Fields>,
@@ -59,6 +60,7 @@ async fn diagram(
         .piece_set(preferences.pieces)
         .seen_by(if fields.get("near") == "white" { Color::White } else { Color::Black })
         .last_move(fields.get("last").parse().ok());
+    let diagram = if fields.has("print") { diagram.for_print() } else { diagram };
     Ok(match fields.get("save") {
         "svg" => (attachment("narikin.svg"), diagram.to_svg()).into_response(),
         "png" => (attachment("narikin.png"), diagram.to_png()).into_response(),

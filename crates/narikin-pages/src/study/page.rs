@@ -204,6 +204,7 @@ fn diagram_links(lang: Lang) -> Markup {
             .row {
                 a.button data-diagram="png" download { "PNG" }
                 a.button data-diagram="svg" download { "SVG" }
+                a #worksheet .button { (t!(lang, "worksheet-title")) }
             }
         }
         (field("SFEN", html! { input #sfen readonly; }))

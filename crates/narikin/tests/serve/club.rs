@@ -121,6 +121,7 @@ fn each_role_reaches_its_own_routes_and_no_others() {
         "/club/tournaments/{id}/standings",
         "/club/wall",
         "/club/wall/live",
+        "/club/worksheets",
         "/people",
         "/people/{id}/choose",
         "/people/{id}/name",
@@ -255,6 +256,8 @@ fn the_host_sees_answers_arrive_and_who_is_stuck() {
         caio.post("/club/tasks/2/0", &json!({ "moves": [], "action": "play", "usi": usi }));
     }
     assert!(!night.shows("title=\"Solved.").contains("Stuck"));
+    let sheets = night.host.get("/club/worksheets").body;
+    assert_eq!([sheets.matches("<figure>").count(), sheets.matches(">Caio<").count()], [18, 2]);
     assert_eq!(night.ask("action=send&work=lesson&lesson=welcome&member=1").status, 422);
 }
 

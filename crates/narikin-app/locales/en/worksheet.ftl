@@ -1,0 +1,14 @@
+worksheet-title = Worksheet
+worksheet-link = Print a worksheet
+worksheet-pages = Pages
+worksheet-others = Choose again
+worksheet-empty = There is nothing of this kind to print yet.
+worksheet-study-note = Each move that has a comment becomes a question, and the comment goes in the answer key.
+worksheet-next-move = Find the next move
+worksheet-find-better = Find a better move
+worksheet-missed-mate = Find the first move of a mate
+worksheet-played = In your game you played { $played }
+worksheet-answer = Answer:
+worksheet-legend = You play from the bottom, and your pieces in hand are on the right.
+worksheet-promoted = Dark pieces are promoted.
+worksheet-key = Answer key

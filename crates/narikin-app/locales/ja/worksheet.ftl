@@ -1,0 +1,14 @@
+worksheet-title = 練習プリント
+worksheet-link = プリントを印刷
+worksheet-pages = 枚数
+worksheet-others = 選び直す
+worksheet-empty = 印刷できる問題がまだありません。
+worksheet-study-note = コメントのある手が問題になり、コメントは解答に載ります。
+worksheet-next-move = 次の一手は？
+worksheet-find-better = もっと良い手は？
+worksheet-missed-mate = 詰みの初手は？
+worksheet-played = 実戦では{ $played }と指しました
+worksheet-answer = 答え：
+worksheet-legend = 手前があなたで、持ち駒は盤の右側です。
+worksheet-promoted = 黒い駒は成駒です。
+worksheet-key = 解答

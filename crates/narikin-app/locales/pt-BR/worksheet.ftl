@@ -1,0 +1,14 @@
+worksheet-title = Folha de exercícios
+worksheet-link = Imprimir exercícios
+worksheet-pages = Páginas
+worksheet-others = Sortear de novo
+worksheet-empty = Ainda não há nada deste tipo para imprimir.
+worksheet-study-note = Cada lance comentado vira uma pergunta, e o comentário vai para o gabarito.
+worksheet-next-move = Encontre o próximo lance
+worksheet-find-better = Encontre um lance melhor
+worksheet-missed-mate = Encontre o primeiro lance de um mate
+worksheet-played = Na sua partida, você jogou { $played }
+worksheet-answer = Resposta:
+worksheet-legend = Você joga com o lado de baixo, e as suas peças na mão ficam à direita.
+worksheet-promoted = As peças escuras são as promovidas.
+worksheet-key = Gabarito
