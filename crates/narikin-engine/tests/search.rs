@@ -206,9 +206,7 @@ fn rook_file(engine: &mut Engine, side: Color, limits: &Limits) -> u8 {
     game.position()
         .pieces(side, narikin_core::PieceKind::Rook)
         .first()
-        .unwrap()
-        .seen_by(side)
-        .file()
+        .map_or(0, |rook| rook.seen_by(side).file())
 }
 
 #[test]

@@ -106,8 +106,9 @@ fn open_to(night: &Night, phone: &Client) -> BTreeSet<String> {
 fn each_role_reaches_its_own_routes_and_no_others() {
     let night = night(&["Ana", "Bia", "ana"]);
     let [ana, _, claimant] = &night.phones[..] else { panic!() };
-    let public =
-        BTreeSet::from(["/assets/{*path}", "/pieces/{set}/{pointing}/{piece}"].map(String::from));
+    let public = BTreeSet::from(
+        ["/assets/{*path}", "/pieces/{set}/{pointing}/{piece}", "/typed"].map(String::from),
+    );
     assert_eq!(open_to(&night, claimant), public);
 
     let all = BTreeSet::from_iter(crate::lan::routes());
