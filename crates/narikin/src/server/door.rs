@@ -158,10 +158,6 @@ struct Lease {
 }
 
 impl Lease {
-    fn is_broken(&self) -> bool {
-        self.unanswered > UNANSWERED || !self.guests.are_welcome.load(Ordering::Relaxed)
-    }
-
     fn wait<T>(&mut self, context: &mut Context<'_>) -> Poll<io::Result<T>> {
         ready!(self.gone.as_mut().poll(context));
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
@@ -175,13 +171,18 @@ impl AsyncRead for Connection {
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
         let (connection, before) = (self.get_mut(), buffer.filled().len());
-        if connection.lease.as_ref().is_some_and(Lease::is_broken) {
+        if connection.lease.as_ref().is_some_and(|lease| lease.unanswered > UNANSWERED) {
             return Poll::Ready(Err(io::ErrorKind::QuotaExceeded.into()));
         }
         let read = Pin::new(&mut connection.stream).poll_read(context, buffer);
         let Some(lease) = &mut connection.lease else { return read };
         if read.is_pending() {
             return lease.wait(context);
+        }
+        // Only once the guest speaks, so that a page is still told that the club has closed.
+        if !lease.guests.are_welcome.load(Ordering::Relaxed) {
+            buffer.set_filled(before);
+            return Poll::Ready(Err(io::ErrorKind::ConnectionAborted.into()));
         }
         lease.gone.as_mut().reset(Instant::now() + SILENCE);
         lease.unanswered += buffer.filled().len() - before;

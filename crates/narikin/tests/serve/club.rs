@@ -184,7 +184,11 @@ fn a_member_comes_back_on_another_phone_once_the_host_approves() {
     let night = night(&["João <b>"]);
     let (host, old, door) = (&night.host, &night.phones[0], night.host.club_door());
     let game = old.new_game("opponent=friend");
+    let mut calls = old.attend("/club/calls");
+    calls.until(|_| true);
     night.order("action=close");
+    calls.until(|call| call["farewell"].is_string());
+    assert_eq!(calls.text(), None, "with Wi-Fi play off, the server hangs up");
     assert!(host.get("/club").body.contains("Wi-Fi play is off"));
     night.order("action=open");
     assert_eq!([old.get(&game).status, old.get(&door).status], [200, 403]);
