@@ -69,7 +69,13 @@ impl Contrast {
         let takes_back = reply.moves.first().is_some_and(|it| it.to() == mv.to());
         let taken = if best.to() == mv.to() && !takes_back { 0 } else { played.gain_at(1) };
         let piece = tactics::winning(reply, least + taken);
-        piece.filter(|it| !it.prey().is_some_and(is_lost_anyway)).or_else(|| {
+        let comes_anyway = |tactic: &Tactic| {
+            let stays = |it: &Placed| it.square != mv.to() && Some(it.square) != best.from();
+            let is_same_fork = matches!(tactic, Tactic::Fork { targets } if targets.iter().all(stays))
+                && better.moves.get(1) == reply.moves.first();
+            is_same_fork || tactic.prey().is_some_and(is_lost_anyway)
+        };
+        piece.filter(|it| !comes_anyway(it)).or_else(|| {
             let anyway = otherwise.iter().map(|other| other.range().1 - better.gain_at(1)).max()?;
             tactics::material(reply, least + played.gain_at(1) + anyway.max(0))
         })

@@ -133,7 +133,9 @@ pub fn chase(Contrast { played, better, .. }: &Contrast) -> Option<Idea> {
     let (before, (after, king)) = (room(&played.positions[0])?, room(&played.positions[calm])?);
     let is_freer = |other: (usize, Square)| after > other.0 && king != other.1;
     let otherwise = room(better.positions.get(calm).or(better.positions.last())?)?;
-    (calm >= 2 && is_freer(before) && is_freer(otherwise))
+    // A king that takes the checker is not being chased.
+    let only_runs = (1..calm).step_by(2).all(|index| played.victim(index).is_none());
+    (calm >= 2 && only_runs && is_freer(before) && is_freer(otherwise))
         .then(|| Motif::Chase.at(PieceKind::King, king, 0, calm - 2))
 }
 

@@ -99,6 +99,8 @@ fn a_check_chases_the_king_only_if_it_gains_room() {
     let chased = "Checking only chases the king to 22, where it has more room.";
     holds("chases-king", "K9i R5h p9c", "5h5a 1a2b 9i9h 2b3c", "9i9h 9c9d 9h9i", chased);
     has_no_cause("K9i R5h", "5h5a 1a2b 9i9h 2b3c", "9i9h 1a2b 9h9i");
+    // The king takes the checker.
+    has_no_cause("K9i S3c s2b p9c", "3c2b 1a2b 9i9h 9c9d", "9i9h 9c9d 9h9i");
 }
 
 #[test]

@@ -129,6 +129,9 @@ fn a_fork_must_attack_two_pieces_and_win_one() {
     assert_eq!((label, themes.as_str()), (Label::Best, "fork"));
     assert!(made.starts_with("A fork: this attacks the king on 11"), "{made}");
 
+    // The better move allows the same fork.
+    let line = "9i9h N*5e 4g4h 5e6g+ 9h9i";
+    assert_ne!(judge(pieces, line, "9i8i N*5e 4g4h 1a2a", (700, -700)).1, "fork");
     // The knight is taken; both pieces get away; the other piece is a protected pawn.
     has_no_cause("K9i G4g G6g P5f n*", "9i9h N*5e 5f5e 1a2a", safe);
     has_no_cause("K9i R4g G6g n*", "9i9h N*5e 4g1g 1a2a 6g6h 2a3a", "4g4h");

@@ -227,7 +227,7 @@ impl<'a> Parser<'_, 'a> {
     }
 
     #[inline]
-    fn usual(&mut self, line: &usual::Line<'a>) -> Reading<'a> {
+    fn usual(&mut self, line: &usual::UsualMove<'a>) -> Reading<'a> {
         self.begin()?;
         self.check_number(line.number, line.text)?;
         self.origins |= line.clue.from.is_some();

@@ -10,7 +10,7 @@ use crate::notation::Clue;
 use crate::notation::japanese::NUMERALS;
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Line<'a> {
+pub(super) struct UsualMove<'a> {
     pub number: u32,
     pub clue: Clue,
     /// The number and the move.
@@ -66,7 +66,7 @@ fn number(bytes: &mut &[u8]) -> Option<u32> {
 
 /// The first line of a text, if it has the usual form.
 #[inline]
-pub(super) fn read(text: &str) -> Option<Line<'_>> {
+pub(super) fn read(text: &str) -> Option<UsualMove<'_>> {
     let bytes = &mut text.as_bytes();
     while eat(bytes, " ") {}
     let start = text.len() - bytes.len();
@@ -77,7 +77,7 @@ pub(super) fn read(text: &str) -> Option<Line<'_>> {
     let millis = if eat(bytes, "(") { Some(millis(bytes)?) } else { None };
     eat(bytes, "+");
     let rest = eat(bytes, "\n").then(|| &text[text.len() - bytes.len()..])?;
-    Some(Line { number, clue, text: &text[start..end], millis, rest })
+    Some(UsualMove { number, clue, text: &text[start..end], millis, rest })
 }
 
 #[inline]
@@ -123,7 +123,7 @@ mod tests {
     use crate::notation::japanese;
 
     /// The steps that the general reader takes for a line with one numbered move.
-    fn twin(text: &str) -> Option<Line<'_>> {
+    fn twin(text: &str) -> Option<UsualMove<'_>> {
         let (line, rest) = text.split_once('\n')?;
         let line = line.trim();
         assert!(matches!(classify(line), LineKind::Moves) && japanese::read(line).is_none());
@@ -135,7 +135,7 @@ mod tests {
             None => (None, after),
         };
         let text = &line[..line.len() - after.len()];
-        matches!(left.trim(), "" | "+").then_some(Line { number, clue, text, millis, rest })
+        matches!(left.trim(), "" | "+").then_some(UsualMove { number, clue, text, millis, rest })
     }
 
     #[test]
