@@ -10,5 +10,5 @@ worksheet-missed-mate = Find the first move of a mate
 worksheet-played = In your game you played { $played }
 worksheet-answer = Answer:
 worksheet-legend = You play from the bottom, and your pieces in hand are on the right.
-worksheet-promoted = Dark pieces are promoted.
+worksheet-promoted = Pieces drawn white on black are promoted.
 worksheet-key = Answer key

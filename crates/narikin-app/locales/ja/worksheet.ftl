@@ -10,5 +10,5 @@ worksheet-missed-mate = 詰みの初手は？
 worksheet-played = 実戦では{ $played }と指しました
 worksheet-answer = 答え：
 worksheet-legend = 手前があなたで、持ち駒は盤の右側です。
-worksheet-promoted = 黒い駒は成駒です。
+worksheet-promoted = 白抜きの駒は成駒です。
 worksheet-key = 解答

@@ -10,5 +10,5 @@ worksheet-missed-mate = Encontre o primeiro lance de um mate
 worksheet-played = Na sua partida, você jogou { $played }
 worksheet-answer = Resposta:
 worksheet-legend = Você joga com o lado de baixo, e as suas peças na mão ficam à direita.
-worksheet-promoted = As peças escuras são as promovidas.
+worksheet-promoted = As peças de fundo preto são as promovidas.
 worksheet-key = Gabarito

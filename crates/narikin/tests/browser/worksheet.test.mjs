@@ -11,6 +11,9 @@ test("two pages of puzzles print as two leaves and a key, on A4 and on Letter", 
   await page.locator("figure").nth(11).waitFor();
   await page.evaluate(() => Promise.all([...document.images].map((picture) => picture.decode())));
   assert.equal(await page.locator(".key li").count(), 12);
+  await page.emulateMedia({ media: "print" });
+  const letter = page.locator(".key .figurine b").first();
+  assert.notEqual(await letter.evaluate((it) => getComputedStyle(it).fontSize), "0px");
   for (const format of ["A4", "Letter"]) {
     const file = (await page.pdf({ format })).toString("latin1");
     assert.equal(file.match(/\/Type \/Page\b/g).length, 3, format);
