@@ -39,7 +39,8 @@ const player = new FramePlayer(go.side, go.view, speak);
 
 function speak() {
   const { stage, status, detail, task, moves, standing } = go.view;
-  const isOver = stage === "solved" || stage === "shown";
+  const isLost = stage === "wrong" && go.hasOneTry === true;
+  const isOver = stage === "solved" || stage === "shown" || isLost;
   const isOpen = !isOver && stage !== "wrong";
   const isLast = go.index === steps.length - 1;
   Object.assign(card.dataset, { stage, tone: TONES[stage] });
@@ -47,7 +48,7 @@ function speak() {
   find("#detail").textContent = detail;
   find("#task").textContent = task;
   find("#after").hidden = isOpen;
-  find("#retry").hidden = stage === "solved";
+  find("#retry").hidden = stage === "solved" || isLost;
   find("#retry").classList.toggle("primary", stage === "wrong");
   find("#onward").hidden = !(isOver && isLast);
   for (const button of all("#continue")) button.hidden = !isOver || isLast;

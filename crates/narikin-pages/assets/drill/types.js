@@ -8,6 +8,7 @@
  * @property {Color} side The player's.
  * @property {Piece | null} subject The piece whose card is shown while none is selected.
  * @property {View} view
+ * @property {boolean} [hasOneTry] Whether a wrong move ends it.
  */
 
 /**

@@ -24,7 +24,4 @@ document.addEventListener("drill-stage", (event) => {
   if (stage !== "solved" && stage !== "wrong") return;
   // With no clock running, there is time to read why.
   if (clock) setTimeout(() => location.reload(), PAUSE_MS[stage]);
-  const onward = document.getElementById("onward");
-  onward?.removeAttribute("hidden");
-  onward?.focus({ preventScroll: true });
 });

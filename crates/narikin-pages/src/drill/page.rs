@@ -33,7 +33,7 @@ impl<V> Opening<V> {
 pub enum Drills<V> {
     /// The words head the panel, and give way to the card of a selected piece.
     One(Opening<V>),
-    /// The same with no help, and with this beside the player's hand in place of the hint.
+    /// The same with no help and no second try, and with this in place of the hint button.
     Unaided(Opening<V>, Markup),
     /// The words stay in view, under a header with a `.pip` for each step.
     Series { header: Markup, steps: Vec<Opening<V>>, first: usize },
@@ -82,7 +82,9 @@ impl<V: Serialize> DrillPage<'_, V> {
             }
             Drills::Unaided(opening, by_player) => {
                 let top = coach(preferences, words(html! {}));
-                (opening.side, Some(self.title.as_str()), by_player.clone(), top, json!(opening))
+                let mut data = json!(opening);
+                data["hasOneTry"] = true.into();
+                (opening.side, Some(self.title.as_str()), by_player.clone(), top, data)
             }
             Drills::Series { header, steps, first } => {
                 let next = html! {

@@ -1,7 +1,8 @@
 // Solving problems. Nothing here depends on which problems the collection holds.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, startApp } from "./harness.mjs";
 
@@ -108,6 +109,22 @@ test("a run goes on by itself after each problem", async (t) => {
     sfen.split(" ")[0].replace(/[\d/]/g, "") === inReadingOrder(squares).join("");
   await tab.attempt(rows.find(isShown)[2]);
   await tab.sees("#solved", "1");
+});
+
+test("a chosen folder of problems becomes a set", async (t) => {
+  const app = await startApp(t);
+  const folder = join(app.dataDir, "Clube & cia");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "1.txt"), "sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1");
+  const tab = await app.open("/library");
+  await tab.page.setInputFiles("#folder", folder);
+  await tab.page.locator("#import-open").waitFor();
+  await tab.page.goto("/puzzles/themes");
+  await tab.page.getByRole("link", { name: "Clube & cia 0/1" }).click();
+  await tab.attempt("G*5b");
+  await tab.sees("#note", "Clube & cia · 1.txt. Resolvidos: 1 de 1.");
+  await tab.page.click("#onward");
+  await tab.sees("h1", "coleção inteira");
 });
 
 /** The pieces on the board, in the order of an SFEN. */

@@ -34,7 +34,7 @@ fn mate_from(solver: &mut Solver, position: &Position) -> Verdict {
 
 #[test]
 fn there_are_thousands_and_every_theme_has_its_share() {
-    assert!(COLLECTION.len() - mates().count() >= 1500);
+    assert!(COLLECTION.len() - mates().count() >= 3000);
     assert_eq!(HashSet::<_>::from_iter(COLLECTION.iter().map(|it| &it.id)).len(), COLLECTION.len());
     for theme in Theme::all() {
         let count = COLLECTION.iter().filter(|problem| problem.themes.contains(&theme)).count();
