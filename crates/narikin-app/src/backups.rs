@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::store::{RestoreError, Store};
 use crate::table::Hall;
-use crate::{engines, people};
+use crate::{books, engines, people};
 
 /// Only those who sit at this computer are given it.
 pub struct Backups {
@@ -23,11 +23,13 @@ impl Backups {
         self.store.folder().is_some()
     }
 
-    /// Replaces everything but the registered engines, since a file from elsewhere must not be able
-    /// to name a program to run. Gives the path of the copy of what was there.
+    /// Replaces everything but the registered engines and books, since a file from elsewhere must
+    /// not be able to name a program to run or a file to read. Gives the path of the copy of
+    /// what was there.
     pub fn restore(&self, file: impl Read + Seek) -> Result<Option<PathBuf>, RestoreError> {
         let kept = self.store.restore(file, |present, incoming| {
             people::ensure_someone(incoming)?;
+            books::shelf::carry_over(present, incoming)?;
             engines::carry_over(present, incoming)
         })?;
         self.hall.refresh();

@@ -9,7 +9,9 @@
 #[macro_use]
 pub mod locale;
 
+pub mod analysis;
 pub mod backups;
+pub mod books;
 pub mod chances;
 pub mod club;
 pub mod coach;
@@ -19,12 +21,15 @@ pub mod host;
 pub mod lessons;
 pub mod library;
 pub mod mining;
+pub mod my_games;
+pub mod openings;
 pub mod pasted;
 pub mod people;
 pub mod plan;
 mod programs;
 pub mod puzzles;
 pub mod refused;
+pub mod repertoire;
 pub mod searches;
 pub mod store;
 pub mod study;
@@ -39,6 +44,7 @@ use backups::Backups;
 use club::Club;
 use coach::{Jobs, Reviews};
 use host::Host;
+use my_games::{Backlog, Runs};
 use people::{People, Person};
 use searches::{Queue, Workers};
 use store::Store;
@@ -51,6 +57,7 @@ pub struct App {
     pub club: Club,
     hall: Hall,
     reviews: Arc<Jobs>,
+    backlogs: Arc<Runs>,
 }
 
 impl App {
@@ -62,6 +69,7 @@ impl App {
             people,
             hall,
             reviews: Arc::default(),
+            backlogs: Arc::default(),
         }
     }
 
@@ -73,6 +81,21 @@ impl App {
     /// This person's reviews.
     pub fn reviews(&self, person: &Person) -> Reviews {
         Reviews::new(person.clone(), self.reviews.clone())
+    }
+
+    /// This person's games that wait for a review.
+    pub fn backlog(&self, person: &Person) -> Backlog {
+        Backlog::new(person.clone(), self.backlogs.clone())
+    }
+
+    /// Takes up the work that goes on behind the pages. A command that soon ends does not call it.
+    pub fn resume(&self) {
+        for person in self.people.all().unwrap_or_default() {
+            self.backlog(&person).wake();
+            // What fails here is tried again by the search that needs it, which can say why.
+            let naming = |person| async move { drop(library::name_older(&person, false).await) };
+            person.host.spawn(Box::pin(naming(person.clone())));
+        }
     }
 
     pub fn backups(&self) -> Backups {

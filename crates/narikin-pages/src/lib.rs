@@ -10,6 +10,7 @@
 #[macro_use]
 extern crate narikin_app;
 
+mod analysis;
 mod assets;
 mod board;
 mod board_page;
@@ -21,12 +22,14 @@ mod game;
 mod home;
 mod learn;
 mod library;
+mod openings;
 mod piece_card;
 mod preferences;
 mod progress;
 mod puzzles;
 mod query;
 mod race;
+mod report;
 mod review;
 mod roles;
 mod routes;
@@ -67,6 +70,7 @@ pub const HEADERS: [(HeaderName, &str); 5] = [
 /// Every route. A request counts as a guest's unless it carries [`Origin::Local`] as an extension.
 pub fn router(pages: Pages) -> Router {
     let features = [
+        analysis::routes(),
         assets::routes(),
         board::routes(),
         club::routes(),
@@ -74,9 +78,11 @@ pub fn router(pages: Pages) -> Router {
         home::routes(),
         learn::routes(),
         library::routes(),
+        openings::routes(),
         progress::routes(),
         puzzles::routes(),
         race::routes(),
+        report::routes(),
         review::routes(),
         settings::routes(),
         study::routes(),

@@ -6,8 +6,10 @@ use narikin_core::{Game, Position, RuleSet, Setup, SfenError};
 use serde::Deserialize;
 
 use crate::error::Error;
-use narikin_app::library::{Filter, Period, Source, Verdict};
-use narikin_app::locale::{Lang, shogi};
+use crate::roles::Me;
+use narikin_app::library::{Filter, Period, Player, Source, Verdict};
+use narikin_app::locale::shogi;
+use narikin_app::openings::{CASTLES, OPENINGS};
 
 /// The fields of an address. An empty one counts as absent, since forms send them all.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -37,7 +39,12 @@ impl Fields {
         if query.is_empty() { path.to_owned() } else { format!("{path}?{query}") }
     }
 
-    pub fn filter(&self, lang: Lang) -> Result<Filter, Error> {
+    pub fn position(&self, name: &str) -> Option<Position> {
+        self.has(name).then(|| any_position(self.get(name)).ok())?
+    }
+
+    pub fn filter(&self, me: &Me) -> Result<Filter, Error> {
+        let lang = me.lang();
         let period = |name| {
             let text = self.get(name);
             let refuse = |_| Error::Refused(t!(lang, "library-bad-date", text = text));
@@ -51,6 +58,9 @@ impl Fields {
             result: Verdict::ALL.into_iter().find(|it| it.name() == self.get("result")),
             source: Source::ALL.into_iter().find(|it| it.name() == self.get("source")),
             position: position.map_err(|error| Error::Refused(shogi::sfen_error(lang, &error)))?,
+            of: self.has("mine").then(|| Player::me(me)).transpose()?,
+            opening: OPENINGS.iter().copied().find(|it| *it == self.get("opening")),
+            castle: CASTLES.iter().copied().find(|it| *it == self.get("castle")),
             deleted: self.has("bin"),
             by_date: self.get("order") == "date",
         })

@@ -14,6 +14,7 @@ use narikin_app::club::{Club, Pass};
 use narikin_app::coach::Reviews;
 use narikin_app::drills::{Key, Stage};
 use narikin_app::locale::Lang;
+use narikin_app::my_games::Backlog;
 use narikin_app::people::{People, Person};
 use narikin_app::table::Tables;
 use narikin_core::Move;
@@ -76,6 +77,7 @@ pub struct Me {
     pub preferences: Preferences,
     pub tables: Tables,
     pub reviews: Reviews,
+    pub backlog: Backlog,
     /// `None` unless this person can invite guests now.
     pub lan: Option<Lan>,
     club: Club,
@@ -221,7 +223,8 @@ impl FromRequestParts<Pages> for Me {
         };
         let (tables, reviews) = (app.tables(&person), app.reviews(&person));
         let lan = pages.lan.clone().filter(|lan| pass.is_none() && lan.is_on());
-        Ok(Me { preferences, tables, reviews, lan, club: app.club.clone(), pass })
+        let backlog = app.backlog(&person);
+        Ok(Me { preferences, tables, reviews, backlog, lan, club: app.club.clone(), pass })
     }
 }
 

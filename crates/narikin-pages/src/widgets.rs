@@ -48,6 +48,22 @@ pub fn choice(name: &str, value: &str, checked: bool, label: impl Render) -> Mar
     html! { label { input type="radio" name=(name) value=(value) checked[checked]; span.face { (label) } } }
 }
 
+/// The way between the library's pages, with the one at `here` marked.
+pub fn shelves(lang: Lang, here: &str) -> Markup {
+    let pages = [
+        ("/library", "library-everything"),
+        ("/report", "report-title"),
+        ("/openings", "repertoire-page"),
+    ];
+    html! {
+        nav.shelves aria-label=(t!(lang, "nav-library")) {
+            @for (path, key) in pages {
+                a href=(path) aria-current=[(path == here).then_some("page")] { (t!(lang, key)) }
+            }
+        }
+    }
+}
+
 /// A control under its name.
 pub fn field(name: &str, control: Markup) -> Markup {
     html! { label.field { span { (name) } (control) } }

@@ -51,6 +51,7 @@ impl Site {
             other => other.into(),
         })?;
         let app = App::new(store, Arc::new(Browser));
+        app.resume();
         let pages = Pages { app, asked_lang: None, last_lang: Lang::English, lan: None };
         Ok(Site(narikin_pages::router(pages)))
     }

@@ -68,6 +68,11 @@ impl<'a> Examiner<'a> {
         Examiner { nodes: (self.nodes as f64 * factor) as u64, ..self }
     }
 
+    /// Lets every other search go first.
+    pub fn in_background(self) -> Examiner<'a> {
+        Examiner { urgency: Urgency::Background, ..self }
+    }
+
     /// Each move's evidence, in order. Dropping the stream calls the searches off.
     pub fn run(&self) -> BoxStream<'_, Result<Evidence, EngineError>> {
         let moves = stream::iter(0..self.subject.len()).map(|index| self.examine(index));

@@ -100,7 +100,8 @@ impl Reviews {
         }
         let known = reviewed.get(tried.len() - 1).map(|evidence| evidence.before.clone());
         let engine = engines::chosen(&self.person, &key.engine)?;
-        let evidence = Examiner::new(tried, &self.person.searches, engine).try_last(known).await?;
+        let examiner = Examiner::new(tried, &self.person.searches, engine);
+        let evidence = examiner.times(key.effort.factor()).try_last(known).await?;
         let mut tries = lock(&self.jobs.tries);
         tries.truncate(TRIES_KEPT - 1);
         tries.insert(0, (asked, evidence.clone()));
@@ -147,7 +148,8 @@ impl Job {
             return Ok(());
         }
         let engine = engines::chosen(person, &self.key.engine).map_err(Failure::Engine)?;
-        let examiner = Examiner::new(subject, &person.searches, engine);
+        let examiner =
+            Examiner::new(subject, &person.searches, engine).times(self.key.effort.factor());
         let mut findings = examiner.run();
         while let Some(found) = findings.next().await {
             let found = found.map_err(Failure::Engine)?;

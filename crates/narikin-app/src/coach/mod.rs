@@ -4,7 +4,7 @@
 //! the rules alone, so it is the evidence that is stored: [`Review`] judges it, and [`Voice`] words
 //! the result.
 
-mod castle;
+mod batch;
 mod cause;
 mod contrast;
 mod evidence;
@@ -15,7 +15,6 @@ mod lapses;
 mod moments;
 pub(crate) mod motifs;
 mod note;
-mod opening;
 pub(crate) mod play;
 mod question;
 mod reasons;
@@ -29,6 +28,7 @@ mod words;
 
 use narikin_core::Color;
 
+pub use batch::review_whole;
 pub use cause::{Cause, Mate, Role};
 pub use evidence::Evidence;
 pub use examine::Examiner;
@@ -36,7 +36,7 @@ pub use jobs::{Failure, Jobs, Reviews};
 pub use moments::{Moment, Praise};
 pub use motifs::{Idea, Motif};
 pub use note::Note;
-pub use rows::{Key, forget_engine};
+pub use rows::{Key, forget_engine, reviewed, stored_evidence};
 pub use subject::{Subject, Turn};
 pub use tactics::Tactic;
 pub use theme::{Skill, TOPICS, Theme, Topic};
@@ -44,6 +44,7 @@ pub use words::{Voice, Written};
 
 use crate::chances;
 pub use crate::chances::Label;
+use crate::openings::{castle, opening};
 
 const TURNING_POINTS: usize = 4;
 /// How much a sound move counts towards accuracy once the game is decided, when most moves are.
@@ -76,12 +77,16 @@ impl<'a> Review<'a> {
     pub fn accuracy(&self, side: Color) -> Option<f64> {
         let (mut sum, mut weights) = (0.0, 0.0);
         for note in self.notes.iter().filter(|note| note.side == side) {
-            let weight =
-                if note.is_undecided() || note.label.is_fault() { 1.0 } else { DECIDED_WEIGHT };
+            let weight = Review::weight(note);
             sum += weight * chances::accuracy(note.cost());
             weights += weight;
         }
         (weights > 0.0).then(|| sum / weights)
+    }
+
+    /// How much a move counts towards accuracy.
+    pub fn weight(note: &Note) -> f64 {
+        if note.is_undecided() || note.label.is_fault() { 1.0 } else { DECIDED_WEIGHT }
     }
 
     pub fn count(&self, side: Color, label: Label) -> usize {

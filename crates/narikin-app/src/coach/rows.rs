@@ -7,6 +7,7 @@ use rusqlite::OptionalExtension;
 use serde::Serialize;
 
 use super::{Evidence, Label, Note, Review, Subject, Theme};
+use crate::analysis::Effort;
 use crate::people::Person;
 use crate::puzzles::mistakes::{self, Fault};
 use crate::store;
@@ -21,11 +22,14 @@ pub struct Key {
     pub record: Option<i64>,
     /// Empty for our own.
     pub engine: String,
+    /// A review made with more will do too.
+    pub effort: Effort,
 }
 
 pub struct Stored {
     pub evidence: Vec<Evidence>,
-    /// Otherwise another network made it, and it serves only until it is made again.
+    pub effort: Effort,
+    /// Otherwise another network or less effort made it, and it serves only until it is made again.
     pub is_current: bool,
 }
 
@@ -41,15 +45,17 @@ struct Judged<'a> {
     theme: Option<&'static str>,
 }
 
-/// What a review's row holds as its `subject`. Our own engine's ends in its network's checksum.
-fn stamped(key: &Key, subject: &Subject) -> String {
+/// What a review's row holds as its `subject`. Our own engine's has its network's checksum too, and
+/// an unusual effort ends it.
+fn stamped(key: &Key, subject: &Subject, effort: Effort) -> String {
     static NETWORK: LazyLock<u32> = LazyLock::new(|| {
         let mut crc = flate2::Crc::new();
         crc.update(&narikin_engine::embedded_network().to_bytes());
         crc.sum()
     });
     let stamp = key.engine.is_empty().then(|| format!("{STAMP}{:08x}", *NETWORK));
-    subject.fingerprint() + &stamp.unwrap_or_default()
+    let effort = (effort != Effort::Usual).then(|| format!("{STAMP}{}", effort.name()));
+    subject.fingerprint() + &stamp.unwrap_or_default() + &effort.unwrap_or_default()
 }
 
 /// The stored review, if it is of these very moves. One that cannot be read is simply made again.
@@ -62,9 +68,29 @@ pub fn load(person: &Person, key: &Key, subject: &Subject) -> rusqlite::Result<O
     Ok(row.and_then(|(of, json)| {
         let evidence: Vec<_> = serde_json::from_str(&json).ok()?;
         let fits = of.split(STAMP).next() == Some(&subject.fingerprint());
-        (fits && evidence.len() == subject.len())
-            .then(|| Stored { evidence, is_current: of == stamped(key, subject) })
+        let effort = Effort::ALL.into_iter().find(|it| of.ends_with(it.name())).unwrap_or_default();
+        let is_current = effort >= key.effort && of == stamped(key, subject, effort);
+        (fits && evidence.len() == subject.len()).then_some(Stored { evidence, effort, is_current })
     }))
+}
+
+/// Whatever network made it.
+pub fn stored_evidence(
+    person: &Person,
+    key: &Key,
+    subject: &Subject,
+) -> rusqlite::Result<Option<Vec<Evidence>>> {
+    Ok(load(person, key, subject)?.map(|stored| stored.evidence))
+}
+
+/// Everyone's keys that have a review, which may be of other moves. Our own engine's come last.
+pub fn reviewed(person: &Person) -> rusqlite::Result<Vec<Key>> {
+    let key = |row: &rusqlite::Row| {
+        let (game, record, engine) = row.try_into()?;
+        Ok(Key { game, record, engine, effort: Effort::Quick })
+    };
+    let query = "SELECT game, record, engine FROM reviews ORDER BY engine = ''";
+    person.read(|db| db.prepare_cached(query)?.query_map([], key)?.collect())
 }
 
 /// Stores a review, and makes exercises of the missed mates and blunders of the sides in `own`.
@@ -89,7 +115,8 @@ pub fn save(
         Judged { evidence, side, label, theme: theme.map(Theme::name) }
     };
     let json = serde_json::to_string(&Vec::from_iter(evidence.iter().zip(&notes).map(judged)))?;
-    let values = (key.game, key.record, &key.engine, stamped(key, subject), json, store::now());
+    let values =
+        (key.game, key.record, &key.engine, stamped(key, subject, key.effort), json, store::now());
     person.write(|db| db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)", values))?;
     Ok(())
 }

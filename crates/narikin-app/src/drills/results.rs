@@ -13,11 +13,13 @@ pub enum Kind {
     Poll,
     /// A problem of the person's library, by the id of its record.
     Imported,
+    /// Of a repertoire.
+    Line,
 }
 
 impl Kind {
     pub(crate) fn name(self) -> &'static str {
-        ["step", "problem", "mistake", "poll", "imported"][self as usize]
+        ["step", "problem", "mistake", "poll", "imported", "line"][self as usize]
     }
 }
 

@@ -1,5 +1,7 @@
 //! Spaced repetition: a drill comes back ever later, until it is learnt.
 
+use std::collections::HashSet;
+
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{DAY, HOUR, Key, Kind, Mark};
@@ -8,6 +10,8 @@ use crate::people::{Person, PersonId};
 /// Days until a drill returns: after a miss, then after each solve in a row. One more solve, and
 /// it is learnt.
 const INTERVALS: [i64; 4] = [1, 3, 7, 21];
+/// How many drills that were never tried come due in a day, when many come at once.
+const NEW_IN_A_DAY: i64 = 10;
 
 /// Puts a drill on the schedule, due at once.
 pub(crate) fn begin(
@@ -18,6 +22,42 @@ pub(crate) fn begin(
 ) -> rusqlite::Result<()> {
     let insert = "INSERT INTO due_dates (person, kind, item, due_at) VALUES (?, ?, ?, ?)";
     db.execute(insert, (person, key.kind.name(), &key.item, now)).map(drop)
+}
+
+/// Makes these the scheduled drills whose items have this prefix. New ones are due at once.
+pub(crate) fn keep_only(
+    db: &Connection,
+    person: PersonId,
+    kind: Kind,
+    prefix: &str,
+    items: &[String],
+    now: i64,
+) -> rusqlite::Result<()> {
+    let query = "SELECT item FROM due_dates WHERE person = ? AND kind = ? AND instr(item, ?) = 1";
+    let mut query = db.prepare_cached(query)?;
+    let known = query.query_map((person, kind.name(), prefix), |row| row.get(0))?;
+    let mut gone: HashSet<String> = known.collect::<Result<_, _>>()?;
+    for item in items.iter().filter(|&item| !gone.remove(item)) {
+        begin(db, person, &Key { kind, item: item.clone() }, now)?;
+    }
+    let delete = "DELETE FROM due_dates WHERE person = ? AND kind = ? AND item = ?";
+    gone.iter().try_for_each(|item| db.execute(delete, (person, kind.name(), item)).map(drop))
+}
+
+/// Spreads the drills begun `since` that instant over the days, behind those still untried.
+pub(crate) fn ration(
+    db: &Connection,
+    person: PersonId,
+    kind: Kind,
+    since: i64,
+) -> rusqlite::Result<()> {
+    let update = "UPDATE due_dates SET due_at = max(due_at, ?3 + place / ?4 * ?5)
+                  FROM (SELECT number AS untried, row_number() OVER (ORDER BY number) - 1 AS place
+                        FROM due_dates WHERE person = ?1 AND kind = ?2 AND due_at NOT NULL
+                        AND item NOT IN (SELECT item FROM results WHERE person = ?1 AND kind = ?2))
+                  WHERE number = untried AND due_at BETWEEN ?3 AND ?6";
+    let values = (person, kind.name(), since, NEW_IN_A_DAY, 24 * HOUR, crate::store::now());
+    db.execute(update, values).map(drop)
 }
 
 /// Sets a drill's next date if it was due, and says whether it was.

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::rows::{self, SHELF};
-use super::{Error, Filter, RecordId, played, search};
+use super::index::SHELF;
+use super::{Error, Filter, RecordId, played, rows, search};
 use crate::people::Person;
 use crate::table::{self, Table, Tables};
 

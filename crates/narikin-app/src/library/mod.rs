@@ -8,25 +8,34 @@ mod duplicates;
 mod export;
 mod folders;
 mod import;
+mod index;
 mod keys;
+mod naming;
 mod played;
+mod player;
 mod revisions;
 mod rows;
 mod search;
+mod sided;
 #[cfg(test)]
 mod tests;
 mod words;
 
+use narikin_core::Color;
 use narikin_kifu::{Record, WriteError};
 
 pub use bin::{clear, empty_bin, set_deleted, unfinished};
 pub use export::{Export, Exported, file_name, labelled};
 pub use folders::{Folder, folder_of, folders};
 pub use import::{Import, News, Tally, is_archive};
+pub(crate) use naming::{name, name_older};
 pub use played::{follow, played};
+pub use player::{MOST_ALIASES, Player, aliases, set_aliases};
 pub use revisions::Direction;
 pub use search::{Filter, Found, Hit, Period, Scores, search};
+pub use sided::{Sided, games_of};
 
+use crate::openings::Style;
 use crate::people::Person;
 use crate::store;
 use crate::table::{GameId, TableError};
@@ -110,6 +119,15 @@ pub struct Summary {
     /// The played game that it follows.
     pub game: Option<GameId>,
     pub deleted: bool,
+    pub style: Style,
+    /// Changes whenever the main line does. `None`, like the style, until an older record is named.
+    pub line_print: Option<i64>,
+}
+
+impl Summary {
+    pub fn side_of(&self, player: &Player) -> Option<Color> {
+        player.side(self.source, self.names.each_ref().map(String::as_str))
+    }
 }
 
 /// A record as it stood at one moment.
@@ -127,12 +145,29 @@ pub fn load(person: &Person, id: RecordId) -> Result<Stored, Error> {
     person.read(|db| rows::load(db, person.id, id))
 }
 
+/// A record's version, unless it is in the bin or gone.
+pub(crate) fn live_version(person: &Person, id: RecordId) -> rusqlite::Result<Option<i64>> {
+    person.read(|db| rows::live_version(db, id))
+}
+
 /// In the order asked for. One that has just been removed for good is left out.
 pub fn summaries(person: &Person, hits: &[Hit]) -> Result<Vec<(Hit, Summary)>, Error> {
     person.read(|db| {
         let found = hits.iter().map(|&hit| Ok((hit, rows::summary(db, person.id, hit.id)?)));
         found.filter(|found| !matches!(found, Err(Error::NotFound))).collect()
     })
+}
+
+/// The same with each one's style, which an older record may have to be read for.
+pub async fn styled(person: &Person, hits: &[Hit]) -> Result<Vec<(Hit, Summary)>, Error> {
+    let games = summaries(person, hits)?;
+    let unnamed = games.iter().filter(|(_, it)| it.line_print.is_none()).map(|(hit, _)| hit.id);
+    let unnamed = Vec::from_iter(unnamed);
+    if unnamed.is_empty() {
+        return Ok(games);
+    }
+    name(person, &unnamed).await?;
+    summaries(person, hits)
 }
 
 /// Stores a record that was begun on the study board.

@@ -1,26 +1,26 @@
-//! A record as rows of `records`, `documents` and `positions`.
+//! A record as rows of `records` and `documents`.
 
 use std::collections::HashMap;
 use std::io::Read;
 
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
-use narikin_core::{Color, Move};
-use narikin_kifu::{Format, Limit, NodeId, Problem, Record, Step, WriteError};
+use narikin_core::Color;
+use narikin_kifu::{Format, Limit, Problem, Record, WriteError};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::index::{Index, SHELF};
 use super::revisions::{self, Direction};
 use super::{Error, RecordId, Source, Stored, Summary, Verdict, duplicates, keys};
 use crate::locale::folded;
+use crate::openings::Style;
 use crate::people::PersonId;
 use crate::store;
 use crate::table::GameId;
 
-/// Records to a shelf of `positions`. Stored rows depend on it.
-pub const SHELF: i64 = 256;
 /// Characters of a name or an event that lists show and searches see.
-const NAME_LENGTH: usize = 100;
+pub const NAME_LENGTH: usize = 100;
 /// The headers that can name a record, the best first.
 const TITLES: [&str; 3] = [Record::EVENT, "表題", "作品名"];
 
@@ -34,8 +34,7 @@ pub struct Entry {
     file: String,
     day: Option<u32>,
     result: Verdict,
-    /// The key of each position of the main line, and the move played there.
-    line: Vec<(i64, Option<Move>)>,
+    index: Index,
 }
 
 impl Entry {
@@ -58,7 +57,7 @@ impl Entry {
             file: String::new(),
             day: keys::day(record),
             result,
-            line: main_line(record),
+            index: Index::of(record),
         })
     }
 
@@ -88,7 +87,7 @@ impl Entry {
 
     /// Roughly how many rows it writes.
     pub fn weight(&self) -> usize {
-        self.line.len() + self.jkf.len() / 100
+        self.index.rows() + self.jkf.len() / 100
     }
 
     /// The records that this one may repeat, those in the bin last.
@@ -109,10 +108,12 @@ impl Entry {
         now: i64,
     ) -> Result<RecordId, Error> {
         let insert = "INSERT INTO records (source, added_at, first_print, result, day, words,
-                                           black, white, event, file, length, person, minute)
-                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                                           black, white, event, file, length, person, minute,
+                                           openings, castles, line_print)
+                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let (openings, castles, line_print) = self.index.columns();
         let Entry { print, result, day, minute, names: [black, white, event], .. } = self;
-        let (source, result, length) = (source.name(), result.name(), self.line.len() as i64 - 1);
+        let (source, result, length) = (source.name(), result.name(), self.index.length());
         let values = (
             source,
             now,
@@ -127,10 +128,13 @@ impl Entry {
             length,
             person,
             minute,
+            openings,
+            castles,
+            line_print,
         );
         let id = db.prepare_cached(insert)?.insert(values)?;
         db.prepare_cached("INSERT INTO documents VALUES (?, ?)")?.execute((id, &self.jkf))?;
-        self.index(db, id)?;
+        self.index.insert(db, id)?;
         Ok(id)
     }
 
@@ -149,7 +153,7 @@ impl Entry {
                           length = ?9, minute = ?12
                       WHERE id = ?10 AND version = ?11";
         let Entry { print, result, day, minute, names: [black, white, event], .. } = self;
-        let (result, length) = (result.name(), self.line.len() as i64 - 1);
+        let (result, length) = (result.name(), self.index.length());
         let (id, version) = (old.summary.id, old.version);
         let values = params![
             by_user,
@@ -172,19 +176,10 @@ impl Entry {
             revisions::keep(db, id, step)?;
         }
         db.execute("UPDATE documents SET jkf = ? WHERE record = ?", (&self.jkf, id))?;
-        if !old.record.moves().eq(self.line.iter().filter_map(|&(_, next)| next)) {
-            db.execute("DELETE FROM positions WHERE shelf = ? AND record = ?", [id / SHELF, id])?;
-            self.index(db, id)?;
+        if old.summary.line_print.is_none() || self.index != Index::of(&old.record) {
+            self.index.replace(db, id)?;
         }
         Ok(true)
-    }
-
-    fn index(&self, db: &Connection, id: RecordId) -> rusqlite::Result<()> {
-        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO positions VALUES (?,?,?,?,?)")?;
-        for (ply, (key, next)) in (0..).zip(&self.line) {
-            insert.execute((id / SHELF, key, id, ply, next.map(|mv| mv.to_string())))?;
-        }
-        Ok(())
     }
 }
 
@@ -192,23 +187,12 @@ fn shortened(name: &str) -> String {
     name.lines().next().unwrap_or("").chars().take(NAME_LENGTH).collect()
 }
 
-fn main_line(record: &Record) -> Vec<(i64, Option<Move>)> {
-    let (mut line, mut position) = (Vec::new(), record.start().clone());
-    for id in record.line(NodeId::START) {
-        if let Step::Move(mv) = *record.step(id) {
-            line.push((keys::position_key(&position), Some(mv)));
-            record.advance(&mut position, id);
-        }
-    }
-    line.push((keys::position_key(&position), None));
-    line
-}
-
 pub fn summary(db: &Connection, person: PersonId, id: RecordId) -> Result<Summary, Error> {
     let query = "SELECT source, black, white, event, day, result, length, game,
-                        deleted_at IS NOT NULL, file FROM records
+                        deleted_at IS NOT NULL, file, openings, castles, line_print FROM records
                  WHERE id = ? AND person = ?";
     let summary = db.prepare_cached(query)?.query_row([id, person], |row| {
+        let text = |column| row.get_ref(column).map(|it| it.as_str().unwrap_or(""));
         Ok(Summary {
             id,
             source: row.get(0)?,
@@ -220,6 +204,8 @@ pub fn summary(db: &Connection, person: PersonId, id: RecordId) -> Result<Summar
             game: row.get(7)?,
             deleted: row.get(8)?,
             file: row.get(9)?,
+            style: Style::from_stored(text(10)?, text(11)?),
+            line_print: row.get(12)?,
         })
     });
     summary.optional()?.ok_or(Error::NotFound)
@@ -231,6 +217,11 @@ pub fn load(db: &Connection, person: PersonId, id: RecordId) -> Result<Stored, E
     let (version, jkf): (_, Vec<u8>) =
         db.prepare_cached(query)?.query_row([id], |row| row.try_into())?;
     Ok(Stored { summary, version, record: parse(id, &jkf)?, steps: steps(db, id)? })
+}
+
+pub fn live_version(db: &Connection, id: RecordId) -> rusqlite::Result<Option<i64>> {
+    let query = "SELECT version FROM records WHERE id = ? AND deleted_at IS NULL";
+    db.prepare_cached(query)?.query_row([id], |row| row.get(0)).optional()
 }
 
 pub fn steps(db: &Connection, id: RecordId) -> rusqlite::Result<[bool; 2]> {
@@ -273,6 +264,18 @@ pub fn binned_by(
 pub fn ids(db: &Connection, person: PersonId) -> rusqlite::Result<Vec<RecordId>> {
     let mut query = db.prepare("SELECT id FROM records WHERE person = ? ORDER BY id")?;
     query.query_map([person], |row| row.get(0))?.collect()
+}
+
+/// The records that were stored before they had names, the last added first.
+pub fn unnamed(
+    db: &Connection,
+    person: PersonId,
+    studies: bool,
+) -> rusqlite::Result<Vec<RecordId>> {
+    let query = "SELECT id FROM records INDEXED BY unnamed_records
+                 WHERE person = ? AND openings IS NULL AND (NOT ? OR source = 'study')
+                 ORDER BY id DESC";
+    db.prepare_cached(query)?.query_map((person, studies), |row| row.get(0))?.collect()
 }
 
 /// Removes these records, which are of one shelf, for good.

@@ -14,8 +14,8 @@ use narikin_core::{Move, Position};
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
-use super::rows::SHELF;
-use super::{Error, RecordId, Source, Verdict, keys, played};
+use super::index::SHELF;
+use super::{Error, Player, RecordId, Source, Verdict, keys, name_older, played};
 use crate::locale::folded;
 use crate::people::{Person, PersonId};
 
@@ -34,7 +34,13 @@ pub struct Filter {
     pub until: Option<Period>,
     pub result: Option<Verdict>,
     pub source: Option<Source>,
-    /// Reached by the main line, in any order of moves. Studies count only if they are the `source`.
+    /// Only the games in which this player had one side.
+    pub of: Option<Player>,
+    /// One of `openings::OPENINGS`, or of `CASTLES`, that either side played.
+    pub opening: Option<&'static str>,
+    pub castle: Option<&'static str>,
+    /// Reached in any order of moves. Studies and variations come after the games, and count in no
+    /// score, unless studies are the `source`.
     pub position: Option<Position>,
     pub deleted: bool,
     /// The last played first, and those without a date at the end.
@@ -69,7 +75,7 @@ impl FromStr for Period {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
     pub id: RecordId,
-    /// After how many moves it first reached the position asked for; else 0.
+    /// After how many moves its main line first reached the position asked for; else 0.
     pub ply: u32,
 }
 
@@ -86,6 +92,7 @@ impl Scores {
 #[derive(Debug, Default)]
 pub struct Found {
     pub hits: Vec<Hit>,
+    /// Of the first hits. Any others have the position in a study or a variation.
     pub scores: Scores,
     /// What was played in the position asked for, the commonest first.
     pub next: Vec<(Move, Scores)>,
@@ -95,7 +102,13 @@ pub struct Found {
 }
 
 pub async fn search(person: &Person, filter: &Filter) -> Result<Found, Error> {
-    let behind = played::follow_all(person).err().map(|error| error.to_string());
+    let mut behind = played::follow_all(person).err();
+    if filter.opening.or(filter.castle).is_some() {
+        name_older(person, false).await?;
+    } else if filter.position.is_some() {
+        behind = behind.or(name_older(person, true).await.err());
+    }
+    let behind = behind.map(|error| error.to_string());
     let query = "SELECT coalesce(max(id), 0) FROM records";
     let last: i64 = person.read(|db| db.query_row(query, [], |row| row.get(0)))?;
     let cores = person.host.cores() as i64;
@@ -127,11 +140,13 @@ pub(super) async fn search_shelves(
     let (mut hits, mut scores) = (Vec::new(), Scores::default());
     let mut next = HashMap::<Move, Scores>::new();
     for Match { time, hit, result, played } in shares.into_iter().flatten() {
-        scores.0[result as usize] += 1;
-        played.into_iter().for_each(|mv| next.entry(mv).or_default().0[result as usize] += 1);
-        hits.push((time, hit));
+        if let Some(result) = result {
+            scores.0[result as usize] += 1;
+            played.into_iter().for_each(|mv| next.entry(mv).or_default().0[result as usize] += 1);
+        }
+        hits.push(((result.is_some(), time), hit));
     }
-    hits.sort_unstable_by_key(|&(time, hit)| (time, hit.id));
+    hits.sort_unstable_by_key(|&(order, hit)| (order, hit.id));
     let mut next = Vec::from_iter(next);
     next.sort_by_cached_key(|(mv, scores)| (Reverse(scores.games()), mv.to_string()));
     Ok(Found {
@@ -146,7 +161,8 @@ struct Match {
     /// What it is ordered by.
     time: i64,
     hit: Hit,
-    result: Verdict,
+    /// `None` if it counts in no score.
+    result: Option<Verdict>,
     played: Option<Move>,
 }
 
@@ -161,34 +177,46 @@ fn scan(
     let mut query = db.prepare_cached(&query)?;
     let matches = query.query_map(params_from_iter(values), |row| {
         let (mut hit, mut played) = (Hit { id: row.get(0)?, ply: 0 }, None);
-        if filter.position.is_some() {
-            hit.ply = row.get(3)?;
-            played = row.get_ref(4)?.as_str().ok().and_then(|usi| usi.parse().ok());
+        let (mut result, text) =
+            (Some(row.get(2)?), |at| row.get_ref(at).map(|it| it.as_str().ok()));
+        if let Some(player) = &filter.of {
+            let (last, source) = (row.as_ref().column_count() - 1, row.get(3)?);
+            let names = [text(last - 1)?, text(last)?].map(Option::unwrap_or_default);
+            if player.side(source, names).is_none() {
+                return Ok(None);
+            }
         }
-        Ok(Match { time: row.get(1)?, hit, result: row.get(2)?, played })
+        if filter.position.is_some() {
+            let ply = u32::try_from(row.get::<_, i64>(4)?).ok();
+            let is_game = ply.is_some() && row.get::<_, Source>(3)? != Source::Study;
+            (hit.ply, played) = (ply.unwrap_or(0), text(5)?.and_then(|usi| usi.parse().ok()));
+            result = result.filter(|_| is_game || filter.source == Some(Source::Study));
+        }
+        Ok(Some(Match { time: row.get(1)?, hit, result, played }))
     })?;
-    matches.collect()
+    matches.filter_map(Result::transpose).collect()
 }
 
 impl Filter {
     /// The query, and its values after the first two, which are the range of shelves.
     fn query(&self, person: PersonId) -> (String, Vec<Value>) {
         let time = if self.by_date { "coalesce(day, 0)" } else { "added_at" };
+        let names = if self.of.is_some() { ", black, white" } else { "" };
         let mut query = match self.position {
             None => format!(
-                "SELECT id, {time}, result FROM records
+                "SELECT id, {time}, result, source{names} FROM records
                  WHERE id >= ? * {SHELF} AND id < ? * {SHELF}"
             ),
             Some(_) => format!(
                 "WITH shelves (n) AS (SELECT ? UNION ALL SELECT n + 1 FROM shelves WHERE n + 1 < ?)
-                 SELECT id, {time}, result, ply, next
+                 SELECT id, {time}, result, source, ply, next{names}
                  FROM shelves CROSS JOIN positions CROSS JOIN records
                  WHERE shelf = n AND id = record"
             ),
         };
         query += if self.deleted { " AND deleted_at NOT NULL" } else { " AND deleted_at ISNULL" };
         let text = |text: &str| Value::Text(text.to_owned());
-        let games_alone = self.position.is_some() && self.source.is_none();
+        let spaced = |name| text(&format!(" {name} "));
         let conditions = [
             ("person = ?", Some(person.into())),
             ("key = ?", self.position.as_ref().map(|it| keys::position_key(it).into())),
@@ -196,7 +224,8 @@ impl Filter {
             ("day <= ?", self.until.map(|period| period.last.into())),
             ("result = ?", self.result.map(|result| text(result.name()))),
             ("source = ?", self.source.map(|source| text(source.name()))),
-            ("source != ?", games_alone.then(|| text(Source::Study.name()))),
+            ("instr(openings, ?)", self.opening.map(spaced)),
+            ("instr(castles, ?)", self.castle.map(spaced)),
         ];
         let words = self.player.split_whitespace().take(MOST_WORDS);
         let words = words.map(|word| ("instr(words, ?)", Some(folded(word).into())));
@@ -206,6 +235,12 @@ impl Filter {
                 query.extend([" AND ", condition]);
                 values.push(value);
             }
+        }
+        // This only narrows it down: `Player::side` decides.
+        if let Some(player) = &self.of {
+            query += " AND (source = 'played'";
+            query.extend(player.names.iter().map(|_| " OR instr(words, ?)").chain([")"]));
+            values.extend(player.names.iter().map(|name| text(name)));
         }
         (query, values)
     }

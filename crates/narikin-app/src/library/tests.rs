@@ -111,7 +111,7 @@ fn a_position_search_agrees_with_replaying_every_game() {
     let (mut rng, (_dir, person)) = (fastrand::Rng::with_seed(5), testing::person());
     let choices = ["7g7f", "2g2f", "5i5h", "5h5i", "3c3d", "8c8d", "5a5b", "5b5a"];
     let (mut games, mut records) = (Vec::new(), Vec::new());
-    for number in 0..rows::SHELF + 30 {
+    for number in 0..index::SHELF + 30 {
         let mut game = Game::default();
         for _ in 0..rng.usize(..24) {
             let _ = game.play(rng.choice(choices).unwrap().parse().unwrap());
@@ -156,13 +156,15 @@ fn searches_follow_a_new_main_line_and_the_bin() {
     import(&person, "P-76 P-34 P-26");
     assert_eq!(
         [ids(&person, after("7g7f 3c3d")), ids(&person, after("7g7f 8c8d"))],
-        [&[2, 1][..], &[]]
+        [&[2, 1][..], &[1]]
     );
     amend(&person, 1, |record| {
         let variation = record.nodes().last().unwrap();
         assert!(record.promote(variation));
     });
-    assert_eq!([ids(&person, after("7g7f 3c3d")), ids(&person, after("7g7f 8c8d"))], [[2], [1]]);
+    let games = |moves| search(&person, &after(moves)).unwrap().scores.games();
+    assert_eq!(["7g7f 3c3d", "7g7f 8c8d"].map(games), [1, 1]);
+    assert_eq!(ids(&person, after("7g7f 3c3d")), [2, 1], "the variation comes last");
 
     set_deleted(&person, 1, true).unwrap();
     let binned = || ids(&person, Filter { deleted: true, ..Filter::default() });

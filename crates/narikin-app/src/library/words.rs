@@ -66,6 +66,14 @@ impl Scores {
 }
 
 impl Found {
+    /// The scores, and how many more have the position in a study or a variation.
+    pub fn words(&self, lang: Lang) -> String {
+        match self.hits.len() - self.scores.games() as usize {
+            0 => self.scores.words(lang),
+            count => t!(lang, "library-in-notes", games = self.scores.words(lang), count = count),
+        }
+    }
+
     pub fn warning(&self, lang: Lang) -> Option<String> {
         self.behind.as_ref().map(|cause| t!(lang, "library-behind", cause = cause))
     }

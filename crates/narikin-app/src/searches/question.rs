@@ -45,6 +45,8 @@ pub struct Thought {
     pub engine: Option<Registered>,
     /// The stored game that the engine is playing, unless it only analyses.
     pub playing: Option<i64>,
+    /// With 0, ours takes one and a registered engine as many as it was registered with.
+    pub threads: usize,
 }
 
 /// Is there a mate by checks?
@@ -76,7 +78,7 @@ pub struct Composition {
 
 impl Thought {
     pub fn new(game: Game, limits: Limits, engine: Option<Registered>) -> Thought {
-        Thought { game, limits, engine, playing: None }
+        Thought { game, limits, engine, playing: None, threads: 0 }
     }
 }
 

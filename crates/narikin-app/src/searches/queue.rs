@@ -28,6 +28,8 @@ pub enum Urgency {
     Hint,
     Analysis,
     Review,
+    /// A review that no one waits for.
+    Background,
 }
 
 /// Where one search runs at a time.

@@ -46,6 +46,7 @@ impl Searcher {
     fn think(&mut self, thought: &Thought, control: &Control, tell: Listener) -> Answer {
         // Taken out, so that an engine that panics is never used again.
         let mut engine = self.engine.take().unwrap_or_default();
+        engine.set_threads(thought.threads);
         // A low level must not inherit what a hint has found, and a review must be repeatable.
         engine.clear();
         let decision = engine.search(&thought.game, &thought.limits, control, |found| {

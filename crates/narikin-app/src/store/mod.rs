@@ -35,6 +35,8 @@ const SCHEMA: &[M] = &[
     M::up(include_str!("10-club.sql")),
     M::up(include_str!("11-puzzle-sets.sql")),
     M::up(include_str!("12-openings.sql")),
+    M::up(include_str!("13-my-games.sql")),
+    M::up(include_str!("14-repertoires.sql")),
 ];
 
 const FILE_NAME: &str = "narikin.sqlite";

@@ -6,10 +6,12 @@
 mod drawing;
 mod edit;
 mod place;
+mod quoted;
 
 pub use drawing::{Drawing, Note};
 pub use edit::{Edit, Edited, Notice, Request};
-pub use place::{Names, Place, Study, last_played, open_game};
+pub use place::{Names, Place, Study, last_played, open_game, reaching};
+pub use quoted::quoted_lines;
 
 use crate::library;
 

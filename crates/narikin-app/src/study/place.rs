@@ -121,6 +121,20 @@ pub fn last_played(record: &Record, id: NodeId) -> NodeId {
     ancestors.find(|&id| matches!(record.step(id), Step::Move(_))).unwrap_or(NodeId::START)
 }
 
+/// The first node with this position, the main line's before a variation's.
+pub fn reaching(record: &Record, wanted: &Position) -> Option<NodeId> {
+    let mut pending = vec![(NodeId::START, record.start().clone())];
+    while let Some((id, mut position)) = pending.pop() {
+        record.advance(&mut position, id);
+        if position.repeats(wanted) {
+            return Some(id);
+        }
+        let children = Vec::from_iter(record.children(id));
+        pending.extend(children.into_iter().rev().map(|child| (child, position.clone())));
+    }
+    None
+}
+
 /// A node's position and the move to it, with no history that would stop play from going on.
 pub fn open_game(record: &Record, id: NodeId) -> Game {
     let (id, rules) = (last_played(record, id), Rules::from(record.rules().set));

@@ -28,7 +28,7 @@ pub(super) fn think(
     let name = seat.engine().map(str::to_owned);
     let engine = name.as_deref().map(|name| engines::find(person, name)).transpose()?;
     let (game, limits) = (table.game.clone(), limits(table, seat));
-    let thought = Thought { game, limits, engine, playing: Some(table.id) };
+    let thought = Thought { game, limits, engine, playing: Some(table.id), threads: 0 };
     Ok(person.searches.ask_with(Urgency::Move, thought.into(), move |progress| match progress {
         Progress::Waiting => tell(Event::Delayed(None)),
         Progress::Loading => tell(Event::Delayed(name.clone())),

@@ -3,6 +3,7 @@
 /** @import { Color } from "../board/types.js" */
 /** @import { Moment, Place, Progress } from "./types.js" */
 
+import "../analysis/choices.js";
 import { board, draw, nearSide, onBoard, onFlip, sound } from "../app/board.js";
 import { MoveList } from "../app/moves.js";
 import { find, pageData } from "../app/page.js";
@@ -184,3 +185,4 @@ showMoment();
 const asked = Math.min(Number.parseInt(location.hash.slice(1), 10), progress.moves.length);
 if (asked > 0) void go({ ply: asked, ...(location.hash.endsWith("?") && { ask: "nothing" }) });
 void follow();
+document.addEventListener("analysis-choice", () => location.reload());

@@ -3,6 +3,7 @@
 /** @import { Arrow } from "../board/types.js" */
 /** @import { Variation } from "./types.js" */
 
+import "../analysis/choices.js";
 import { find } from "../app/page.js";
 import { inColor, isHand } from "../board/places.js";
 import { stream } from "../library/stream.js";
@@ -13,6 +14,7 @@ const SETTLE_MS = 150;
 
 const analyse = find("#analyse", HTMLInputElement);
 const engine = find("#engine", HTMLSelectElement);
+const count = find("[data-choice=lines]", HTMLSelectElement);
 const list = find("#lines");
 const status = find("#engine-status");
 let search = new AbortController();
@@ -39,6 +41,7 @@ function show(news) {
   // The buttons stay, so that one under the pointer or in focus is not pulled away.
   for (const [index, button] of [...list.querySelectorAll("button")].entries()) {
     const line = lines[index];
+    button.hidden = index >= Number(count.value);
     button.disabled = !line;
     button.dataset["ahead"] = line?.ahead ?? "";
     button.title = line?.text ?? "";
@@ -65,5 +68,9 @@ for (const [index, button] of [...list.querySelectorAll("button")].entries()) {
 }
 analyse.addEventListener("change", restart);
 engine.addEventListener("change", restart);
+find("#settings").addEventListener("click", () =>
+  find("#analysis-dialog", HTMLDialogElement).showModal(),
+);
+document.addEventListener("analysis-choice", restart);
 document.addEventListener("visibilitychange", restart);
 watch((before) => before?.sfen !== view.sfen && restart());

@@ -10,6 +10,7 @@ import { engineArrows } from "./engine.js";
 import "./mate.js";
 import "./outline.js";
 import { offerPlay } from "./play.js";
+import "./quoted.js";
 import { change, data, isBusy, view, watch } from "./session.js";
 import "./tabs.js";
 
@@ -57,6 +58,7 @@ function showWhole({ title, facts, players, review, ...whole }) {
   if (review) link("#review").href = review;
   else link("#review").removeAttribute("href");
   find("#share").dataset["download"] = view.record ? `/library/${view.record}/export` : "";
+  find("#repertoire", HTMLButtonElement).disabled = !view.record;
   details = whole.details;
   showLink("#game-link", whole.usi);
 }
@@ -108,6 +110,11 @@ find("#share").addEventListener("click", () => {
   showLink("#position-link", view.sfen);
 });
 for (const row of document.querySelectorAll(".copied")) offerCopy(row);
+
+find("#repertoire").addEventListener("click", () => {
+  find("#repertoire-dialog form").setAttribute("action", `/openings/repertoires/${view.record}`);
+  find("#repertoire-dialog", HTMLDialogElement).showModal();
+});
 
 find("#details").addEventListener("click", async () => {
   const inputs = [...find("#details-dialog").querySelectorAll("input")];

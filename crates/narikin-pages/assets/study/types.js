@@ -25,6 +25,7 @@
  * @property {BoardState} board With the user's arrows and rings.
  * @property {string} sfen
  * @property {string} comment
+ * @property {{ node: string, moves: string[], text: string }[]} quoted The engine lines in it.
  * @property {string | null} remark How the line ends here, or a bookmark.
  * @property {string} spoken The move, for a screen reader.
  * @property {Record<string, string | null>} steps The nodes `first`, `previous`, `next` and `last`,

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 use narikin_app::lessons::Progress;
 use narikin_app::locale::Lang;
 use narikin_app::plan::{DAILY_PROBLEMS, Done, Plan, is_recent};
-use narikin_app::store;
 use narikin_app::table::{Opponent, Options, Side, Suggestion};
+use narikin_app::{repertoire, store};
 use narikin_core::Handicap;
 
 use crate::error::Error;
@@ -19,7 +19,8 @@ pub fn plan(me: &Me, last: &Options) -> Result<Option<Markup>, Error> {
     let (games, has_learnt) = (me.tables.against_levels()?, Progress::load(me)?.latest().is_some());
     let plan = Plan::load(me, now)?;
     let due = plan.due().count();
-    if games.is_empty() && !has_learnt && plan.rating.entries.is_empty() && due == 0 {
+    let lines = repertoire::waiting(me, now)?.iter().filter(|(_, days)| *days == 0).count();
+    if games.is_empty() && !has_learnt && plan.rating.entries.is_empty() && due + lines == 0 {
         return Ok(None);
     }
     let (done, theme) = (Done::load(me, now)?, plan.weakest_theme());
@@ -38,6 +39,10 @@ pub fn plan(me: &Me, last: &Options) -> Result<Option<Markup>, Error> {
             @if due > 0 || done.mistakes > 0 {
                 @let title = t!(lang, "plan-mistakes", count = due);
                 (item("plan-mistakes", "/puzzles?own=true", due == 0, "takeback", &title, &t!(lang, "plan-mistakes-note")))
+            }
+            @if lines > 0 {
+                @let title = t!(lang, "repertoire-plan", count = lines);
+                (item("plan-lines", "/openings/lines", false, "library", &title, &t!(lang, "repertoire-plan-note")))
             }
             @if let Some(lesson) = plan.lesson {
                 @let note = done.lesson.map(|it| t!(lang, "plan-lesson-done", lesson = it.title(lang)));

@@ -113,7 +113,7 @@ pub async fn losses(
 pub async fn many(me: Me, Query(fields): Query<Fields>) -> Result<impl IntoResponse, Error> {
     let preferences = &me.preferences;
     let (lang, format) = (preferences.lang, format_of(&fields));
-    let filter = fields.filter(lang)?;
+    let filter = fields.filter(&me)?;
     let found = library::search(&me, &filter).await?;
     let ids = Vec::from_iter(found.hits.iter().rev().map(|hit| hit.id));
     Ok((

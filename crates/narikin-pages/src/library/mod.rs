@@ -1,9 +1,9 @@
 //! The library: the list with its searches, the bin, and files in and out.
 
 pub mod download;
-mod list;
+pub mod list;
 mod page;
-mod position;
+pub mod position;
 mod upload;
 
 use axum::Json;
@@ -50,13 +50,13 @@ async fn set_deleted(
 /// The question to ask first, and the query that removes exactly what it counts.
 async fn ask_to_empty(me: Me, Query(fields): Query<Fields>) -> Result<Json<Value>, Error> {
     let fields = fields.with("bin", 1).with("by", store::now());
-    let count = library::search(&me, &fields.filter(me.lang())?).await?.hits.len();
+    let count = library::search(&me, &fields.filter(&me)?).await?.hits.len();
     let question = t!(me.lang(), "library-empty-question", count = count);
     Ok(Json(json!({ "question": question, "query": fields.address("") })))
 }
 
 async fn empty_bin(me: Me, Query(fields): Query<Fields>) -> Result<StatusCode, Error> {
     let by = fields.get("by").parse().unwrap_or(i64::MAX);
-    library::empty_bin(&me.tables, &fields.filter(me.lang())?, by).await?;
+    library::empty_bin(&me.tables, &fields.filter(&me)?, by).await?;
     Ok(StatusCode::NO_CONTENT)
 }

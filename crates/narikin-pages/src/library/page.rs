@@ -3,41 +3,41 @@
 use axum::extract::Query;
 use maud::{Markup, html};
 
+use super::list::Paged;
 use super::{download, list, position};
 use crate::error::Error;
 use crate::query::Fields;
 use crate::roles::Me;
 use crate::shell::{Page, Section};
-use crate::widgets::{confirmation, field, icon};
+use crate::widgets::{confirmation, field, icon, shelves};
 use narikin_app::library::{self, Filter, Found, Source, Verdict};
-use narikin_app::locale::Lang;
+use narikin_app::locale::{Lang, folded};
+use narikin_app::openings::{CASTLES, OPENINGS, castle_words, opening_words};
 
-const PAGE_LENGTH: usize = 50;
 /// The fields that are folded away until one is set.
-const FINER: [&str; 5] = ["since", "until", "result", "source", "order"];
+const FINER: [&str; 7] = ["since", "until", "result", "source", "opening", "castle", "order"];
 
 pub async fn page(me: Me, Query(fields): Query<Fields>) -> Result<Markup, Error> {
     let preferences = &me.preferences;
     let lang = preferences.lang;
-    let filter = fields.filter(lang)?;
+    let filter = fields.filter(&me)?;
     let found = library::search(&me, &filter).await?;
-    let pages = found.hits.len().div_ceil(PAGE_LENGTH).max(1);
-    let page = fields.get("page").parse().unwrap_or(1).clamp(1, pages);
-    let hits = found.hits.chunks(PAGE_LENGTH).nth(page - 1).unwrap_or_default();
-    let games = library::summaries(&me, hits)?;
-    let searching = FINER.iter().chain(&["player", "sfen"]).any(|name| fields.has(name));
+    let paged = Paged::of(&found.hits, &fields);
+    let games = library::summaries(&me, paged.items)?;
+    let searching = FINER.iter().chain(&["player", "sfen", "mine"]).any(|name| fields.has(name));
     let title = t!(lang, if filter.deleted { "library-bin" } else { "nav-library" });
     let main = html! {
         main.library {
             header { h1 { (title) } (actions(lang, &fields, &filter, &found, searching)) }
+            @if !filter.deleted && (searching || !games.is_empty()) { (shelves(lang, "/library")) }
             @if let Some(warning) = found.warning(lang) { p.problem { (warning) } }
             @if searching || !games.is_empty() { (search_form(lang, &fields)) }
             @if let Some(position) = &filter.position {
                 (position::section(preferences, &fields, position, &found))
             }
             @if !games.is_empty() {
-                p #totals .note { (found.scores.words(lang)) }
-                (list::list(lang, &games))
+                p #totals .note { (found.words(lang)) }
+                (list::list(lang, &games, fields.get("sfen")))
             } @else if searching {
                 p.nothing { (t!(lang, "library-none-found")) }
             } @else if filter.deleted {
@@ -45,7 +45,7 @@ pub async fn page(me: Me, Query(fields): Query<Fields>) -> Result<Markup, Error>
             } @else {
                 (welcome(lang))
             }
-            (footer(lang, &fields, page, pages))
+            (footer(lang, &fields, paged.links(lang, &fields, "/library")))
         }
         (import_dialog(lang))
         (download::dialog(lang, html! {}))
@@ -76,23 +76,29 @@ fn actions(lang: Lang, fields: &Fields, filter: &Filter, found: &Found, searchin
 
 fn search_form(lang: Lang, fields: &Fields) -> Markup {
     let label = |name: &str| t!(lang, &format!("library-{name}"));
-    let select = |name: &str, values: &[&str]| {
+    let options = |name: &str, values: Vec<(String, &str)>| {
         let control = html! {
             select name=(name) {
                 option value="" { (label(&format!("{name}-usual"))) }
-                @for &value in values {
-                    option value=(value) selected[fields.get(name) == value] {
-                        (label(&format!("{name}-{value}")))
-                    }
+                @for (words, value) in values {
+                    option value=(value) selected[fields.get(name) == value] { (words) }
                 }
             }
         };
         field(&label(name), control)
     };
+    let select = |name: &str, values: &[&'static str]| {
+        options(name, values.iter().map(|&it| (label(&format!("{name}-{it}")), it)).collect())
+    };
+    let sorted = |name: &str, values: &[&'static str], words: fn(Lang, &str) -> String| {
+        let mut values = Vec::from_iter(values.iter().map(|&it| (words(lang, it), it)));
+        values.sort_by_cached_key(|(words, _)| folded(words));
+        options(name, values)
+    };
     let date = |name| html! { input type="date" name=(name) value=(fields.get(name)); };
     html! {
         form #search .card role="search" action="/library" autocomplete="off" {
-            @for name in ["sfen", "bin"].into_iter().filter(|name| fields.has(name)) {
+            @for name in ["sfen", "bin", "mine"].into_iter().filter(|name| fields.has(name)) {
                 input type="hidden" name=(name) value=(fields.get(name));
             }
             .query {
@@ -113,6 +119,8 @@ fn search_form(lang: Lang, fields: &Fields) -> Markup {
                     @for name in ["since", "until"] { (field(&label(name), date(name))) }
                     (select("result", &Verdict::ALL.map(Verdict::name)))
                     (select("source", &Source::ALL.map(Source::name)))
+                    (sorted("opening", &OPENINGS, opening_words))
+                    (sorted("castle", &CASTLES, castle_words))
                     (select("order", &["date"]))
                 }
             }
@@ -134,20 +142,10 @@ fn welcome(lang: Lang) -> Markup {
     }
 }
 
-fn footer(lang: Lang, fields: &Fields, page: usize, pages: usize) -> Markup {
-    let link = |to: usize, rel: &str, key| {
-        let address = fields.with("page", to).address("/library");
-        html! { @if (1..=pages).contains(&to) { a.button rel=(rel) href=(address) { (t!(lang, key)) } } }
-    };
+fn footer(lang: Lang, fields: &Fields, pages: Markup) -> Markup {
     html! {
         footer {
-            @if pages > 1 {
-                nav aria-label=(t!(lang, "library-page", page = page, pages = pages)) {
-                    (link(page - 1, "prev", "library-previous"))
-                    span.note { (t!(lang, "library-page", page = page, pages = pages)) }
-                    (link(page + 1, "next", "library-next"))
-                }
-            }
+            (pages)
             @if fields.has("bin") {
                 a href="/library" { (t!(lang, "library-back")) }
             } @else {

@@ -43,28 +43,36 @@ pub fn section(
     }
 }
 
-/// Beside the study board.
+/// As [`games_found`], for the filters of an address.
 pub async fn panel(me: Me, Query(fields): Query<Fields>) -> Result<Json<String>, Error> {
-    let preferences = &me.preferences;
-    let lang = preferences.lang;
-    let filter = fields.filter(lang)?;
+    let filter = fields.filter(&me)?;
     let position = filter.position.as_ref().ok_or(Error::NotFound)?;
     let found = library::search(&me, &filter).await?;
+    Ok(Json(games_found(&me, &fields, position, &found)?.into_string()))
+}
+
+/// Beside the study board. `fields` are those of the same search on the library's page.
+pub fn games_found(
+    me: &Me,
+    fields: &Fields,
+    position: &Position,
+    found: &Found,
+) -> Result<Markup, Error> {
+    let (preferences, lang) = (&me.preferences, me.lang());
     let shown = &found.hits[..found.hits.len().min(GAMES_SHOWN)];
-    let panel = html! {
+    Ok(html! {
         @if shown.is_empty() {
-            p.note { (t!(lang, "library-never-reached")) }
+            p.note { (t!(lang, if fields.has("mine") || fields.has("source") { "library-none-found" } else { "library-never-reached" })) }
         } @else {
-            (next_moves(preferences, &fields, position, &found))
-            a.note href=(fields.address("/library")) { (found.scores.words(lang)) }
+            (next_moves(preferences, fields, position, found))
+            a.note href=(fields.address("/library")) { (found.words(lang)) }
             ul.games {
-                @for (hit, game) in library::summaries(&me, shown)? {
-                    li { (list::link(lang, hit, &game)) }
+                @for (hit, game) in library::summaries(me, shown)? {
+                    li { (list::link(lang, hit, &game, fields.get("sfen"))) }
                 }
             }
         }
-    };
-    Ok(Json(panel.into_string()))
+    })
 }
 
 /// Each move links to the search for the position after it.

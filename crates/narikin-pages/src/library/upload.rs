@@ -54,6 +54,7 @@ pub async fn upload(me: Me, body: Bytes) -> Body {
             import.file(Path::new(&name), rest.split_off(..size).ok_or_else(unreadable)?).await?;
         }
         import.finish()?;
+        me.backlog.wake();
         Ok(())
     })
 }

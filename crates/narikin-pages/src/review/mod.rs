@@ -24,7 +24,9 @@ use serde::Deserialize;
 use crate::error::Error;
 use crate::roles::{Me, Pages, Role};
 use crate::routes::Routes;
+use narikin_app::analysis::Choices;
 use narikin_app::coach::{Evidence, Key, Note, Review, Subject, Voice};
+use narikin_app::library::Player;
 use narikin_app::locale::record;
 use narikin_app::table::Seat;
 use narikin_app::{engines, library};
@@ -69,7 +71,7 @@ struct Case {
     record: Record,
     subject: Subject,
     names: [String; 2],
-    /// The sides that were played on this computer.
+    /// The sides that were played on this computer, or elsewhere under one of the person's names.
     own: Vec<Color>,
     /// The side that the lesson is for.
     side: Color,
@@ -95,10 +97,11 @@ impl FromRequestParts<Pages> for Case {
 impl Case {
     fn load(me: Me, source: Source, choice: Choice) -> Result<Case, Error> {
         let (lang, Source { kind, id }) = (me.lang(), source);
-        let (record, game) = match kind {
-            Kind::Game => (library::played(&me, id)?, Some(id)),
-            Kind::Record => library::load(&me, id).map(|it| (it.record, it.summary.game))?,
+        let (record, summary) = match kind {
+            Kind::Game => (library::played(&me, id)?, None),
+            Kind::Record => library::load(&me, id).map(|it| (it.record, Some(it.summary)))?,
         };
+        let game = summary.as_ref().map_or(Some(id), |summary| summary.game);
         let subject = Subject::of(&record).map_err(|long| Error::Refused(long.words(lang)))?;
         let table = game.map(|id| me.tables.load(id)).transpose()?;
         if table.as_ref().is_some_and(|it| it.seats.contains(&Seat::Guest) && !it.is_over()) {
@@ -106,7 +109,11 @@ impl Case {
         }
         // A played game that was edited on the study board is no longer the player's own.
         let table = table.filter(|table| table.game.positions() == subject.positions);
-        let own = table.as_ref().map(|table| table.humans()).unwrap_or_default();
+        let own = match (&table, summary.filter(|_| game.is_none())) {
+            (Some(table), _) => table.humans(),
+            (None, Some(summary)) => Vec::from_iter(summary.side_of(&Player::me(&me)?)),
+            (None, None) => Vec::new(),
+        };
         let names = Color::ALL.map(|side| match &table {
             Some(table) => table.player_name(lang, side, &own),
             None => Voice::plain(lang).player(&record, side),
@@ -118,7 +125,12 @@ impl Case {
         };
         // Under the name as it is registered, by which a replaced engine's reviews are found.
         let engine = engines::find(&me, &choice.engine).map_or(choice.engine, |found| found.name);
-        let key = Key { game, record: game.is_none().then_some(id), engine };
+        let key = Key {
+            game,
+            record: game.is_none().then_some(id),
+            engine,
+            effort: Choices::of(&me)?.effort,
+        };
         let (evidence, is_stored) = me.reviews.evidence(&key, &subject)?;
         Ok(Case { me, source, key, record, subject, names, own, side, evidence, is_stored })
     }

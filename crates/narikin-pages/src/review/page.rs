@@ -51,14 +51,14 @@ pub async fn page(case: Case) -> Result<Markup, Error> {
         class: "review",
         heading: Some(&title),
         players: Some(Color::ALL.map(player)),
-        panel: panel(&case, &engines),
+        panel: panel(&case, &engines, crate::analysis::effort(&case.me)?),
         assets: &["race/race.css", "review/review.css", "review/review.js"],
         ..BoardPage::default()
     };
     Ok(board.render(page.data(&data), &case.me.preferences))
 }
 
-fn panel(case: &Case, engines: &[String]) -> Markup {
+fn panel(case: &Case, engines: &[String], effort: Markup) -> Markup {
     let lang = case.me.preferences.lang;
     html! {
         section #verdict .card.verdict {}
@@ -80,6 +80,7 @@ fn panel(case: &Case, engines: &[String]) -> Markup {
             .overview {
                 #summary {}
                 @if !engines.is_empty() { (engine_choice(case, engines)) }
+                .engine-choice { (effort) }
             }
             (move_list(lang, ""))
         }

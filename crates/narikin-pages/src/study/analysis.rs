@@ -8,6 +8,7 @@ use axum::Json;
 use axum::body::Body;
 use axum::http::StatusCode;
 use futures::StreamExt;
+use narikin_app::analysis::Choices;
 use narikin_app::engines::{self, EngineError};
 use narikin_app::locale::{mate, shogi};
 use narikin_app::searches::{Answer, Composition, Progress, Question, Thought, Urgency, Variation};
@@ -23,7 +24,6 @@ use crate::roles::Me;
 use crate::stream;
 use narikin_app::study::{Names, Place, last_played, open_game};
 
-const LINES: usize = 3;
 const MOVES_SHOWN: usize = 12;
 /// A board left open should not keep a core busy all day.
 const LONGEST: Duration = Duration::from_secs(300);
@@ -64,9 +64,10 @@ pub async fn lines(me: Me, Json(request): Json<Request>) -> Body {
         }
         let refuse = |error: EngineError| Error::Refused(error.words(lang));
         let engine = engines::chosen(&me, &request.engine).map_err(refuse)?;
+        let Choices { lines, threads, .. } = Choices::of(&me)?;
         let mut limits = Limits::default();
-        (limits.lines, limits.time) = (LINES, Some(LONGEST));
-        let thought = Thought::new(game.clone(), limits, engine);
+        (limits.lines, limits.time) = (lines, Some(LONGEST));
+        let thought = Thought { threads, ..Thought::new(game.clone(), limits, engine) };
         let mut search = me.searches.ask(Urgency::Analysis, thought.into());
         let (position, previous) = (game.position(), game.moves().last().copied());
         let mut deepest = None;
@@ -77,7 +78,7 @@ pub async fn lines(me: Me, Json(request): Json<Request>) -> Body {
                 // After giving way to another search, it starts again from the first depth.
                 Progress::Report(report) if Some(report.depth) >= deepest => {
                     deepest = Some(report.depth);
-                    let lines = report.variations.iter().take(LINES);
+                    let lines = report.variations.iter().take(lines);
                     let lines = lines.map(|line| worded(&me.preferences, position, previous, line));
                     let status = t!(lang, "study-depth", depth = report.depth);
                     pipe.say(&json!({ "status": status, "lines": Value::from_iter(lines) }));

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod editor;
+mod explorer;
 mod outline;
 mod page;
 mod play;
@@ -37,6 +38,7 @@ pub fn routes() -> Routes {
         .post("/study/lines", analysis::lines)
         .post("/study/mate", analysis::mate)
         .post("/study/mate/stop", analysis::stop_mate)
+        .get("/study/explorer", explorer::panel)
         .get("/study/edit", editor::page)
         .post("/study/edit", editor::change)
         .post("/study/play", play::play)

@@ -17,10 +17,12 @@ use crate::query::Fields;
 use crate::roles::Me;
 use crate::shell::{Page, Section};
 use crate::widgets::{choice, confirmation, field, icon, icon_button, link_tool, tool};
-use narikin_app::engines;
+use crate::{analysis, openings};
+use narikin_app::analysis::MOST_LINES;
 use narikin_app::library::{self, RecordId, Source};
 use narikin_app::locale::Lang;
-use narikin_app::study::{Names, Place, Study};
+use narikin_app::study::{Names, Place, Study, reaching};
+use narikin_app::{engines, repertoire};
 
 /// A played game, by `game`; or a board that is not stored yet, from `sfen`.
 pub async fn unsaved(me: Me, Query(fields): Query<Fields>) -> Result<Response, Error> {
@@ -54,7 +56,7 @@ pub async fn stored(
     page(&me, preferences, &fields, &stored.into(), "", NodeId::START)
 }
 
-/// Opens at `node` or `ply` of the address, if it has either.
+/// Opens at `node`, `ply` or the position `at` of the address, if it has one of them.
 fn page(
     me: &Me,
     preferences: &Preferences,
@@ -64,6 +66,7 @@ fn page(
     usual: NodeId,
 ) -> Result<Markup, Error> {
     let (lang, record) = (preferences.lang, &study.record);
+    let usual = fields.position("at").and_then(|it| reaching(record, &it)).unwrap_or(usual);
     let asked = ["node", "ply"].into_iter().find(|name| fields.has(name));
     let (Ok(node) | Err(node)) =
         asked.map_or(Ok(usual), |name| Names::of(record).find(record, fields.get(name)));
@@ -78,14 +81,18 @@ fn page(
         "view": View::of(study, node, None, true, preferences),
     });
     me.offer_to_project(&data["view"]);
+    let side =
+        study.summary.as_ref().map(|it| repertoire::side_of(me, it.id)).transpose()?.flatten();
     let board = BoardPage {
         class: "study",
         heading: None,
         // The script writes the names, which can be edited.
         players: Some(Default::default()),
-        panel: panel(lang, &engines::names(me)?),
+        panel: panel(lang, &engines::names(me)?, fields.has("explore")),
         dialogs: html! {
             (details_dialog(lang))
+            (analysis::dialog(me)?)
+            (openings::side_dialog(lang, side))
         (confirmation("remove-question", "", &t!(lang, "library-delete"), &t!(lang, "library-cancel")))
             (download::dialog(lang, diagram_links(lang)))
             (play::dialog(me, lang, record.rules().set)?)
@@ -102,7 +109,7 @@ fn page(
     Ok(board.render(page, preferences))
 }
 
-fn panel(lang: Lang, engines: &[String]) -> Markup {
+fn panel(lang: Lang, engines: &[String], explores: bool) -> Markup {
     let text = |name: &str| t!(lang, &format!("study-{name}"));
 
     html! {
@@ -110,6 +117,7 @@ fn panel(lang: Lang, engines: &[String]) -> Markup {
             div { h1 #title {} p #facts .note {} }
             (icon_button("step-back", &text("step-back")))
             (icon_button("step-on", &text("step-on")))
+            button.tool #repertoire type="button" disabled aria-label=(t!(lang, "repertoire-use")) title=(t!(lang, "repertoire-use")) { (icon("learn")) }
             (icon_button("details", &text("details")))
         }
         section.card.engine aria-label=(text("engine")) {
@@ -120,8 +128,9 @@ fn panel(lang: Lang, engines: &[String]) -> Markup {
                     @for name in engines { option value=(name) { (name) } }
                 }
                 span #engine-status .note {}
+                (icon_button("settings", &t!(lang, "analysis-title")))
             }
-            ol #lines hidden { @for _ in 0..3 { li { button { strong {} span {} } } } }
+            ol #lines hidden { @for _ in 0..MOST_LINES { li { button { strong {} span {} } } } }
         }
         (board_page::record(lang, html! { #moves .outline data-empty=(text("no-moves")) {} }, html! {
             (icon_button("promote", &text("promote")))
@@ -132,7 +141,7 @@ fn panel(lang: Lang, engines: &[String]) -> Markup {
             button #undo .button { (text("undo")) }
             button #erase .button { (text("erase")) }
         }
-        (tabs(lang))
+        (tabs(lang, if explores { "games" } else { "comment" }))
         .card.tools.doings {
             (flip(lang))
             (tool("draw", &text("draw")))
@@ -144,17 +153,18 @@ fn panel(lang: Lang, engines: &[String]) -> Markup {
     }
 }
 
-fn tabs(lang: Lang) -> Markup {
+fn tabs(lang: Lang, first: &str) -> Markup {
     let text = |name: &str| t!(lang, &format!("study-{name}"));
     html! {
         section.card.tabs {
             form #tabs .choices role="radiogroup" aria-label=(text("tabs")) autocomplete="off" {
                 @for tab in ["comment", "games", "mate"] {
-                    (choice("tab", tab, tab == "comment", text(&format!("tab-{tab}"))))
+                    (choice("tab", tab, tab == first, text(&format!("tab-{tab}"))))
                 }
             }
             #tab-comment .pane {
                 p #remark {}
+                #quoted data-title=(t!(lang, "analysis-quoted")) {}
                 textarea #comment aria-label=(text("tab-comment")) placeholder=(text("comment")) autocomplete="off" {}
             }
             #tab-games .pane hidden {}

@@ -11,10 +11,10 @@ use crate::preferences::Preferences;
 use narikin_app::library::{RecordId, Summary, Verdict};
 use narikin_app::locale::moves::spoken_move;
 use narikin_app::locale::shogi::{self, capitalized};
-use narikin_app::locale::{Lang, record};
+use narikin_app::locale::{Lang, mate, record};
 use narikin_app::people::Person;
 use narikin_app::study::{Drawing, Edited, Note, Notice, Request};
-use narikin_app::study::{Names, Study, open_game};
+use narikin_app::study::{Names, Study, open_game, quoted_lines};
 
 /// Deleting this many moves at once is asked about first.
 const MANY_MOVES: usize = 10;
@@ -32,6 +32,7 @@ pub struct View {
     board: BoardState,
     sfen: String,
     comment: String,
+    quoted: Vec<Quoted>,
     remark: Option<String>,
     spoken: String,
     steps: Steps,
@@ -60,6 +61,14 @@ struct Details {
     white: String,
     event: String,
     date: String,
+}
+
+/// An engine's line in a comment.
+#[derive(Serialize)]
+struct Quoted {
+    node: String,
+    moves: Vec<String>,
+    text: String,
 }
 
 /// Where each button or key leads.
@@ -120,6 +129,7 @@ impl View {
             board,
             sfen: game.position().to_string(),
             comment: note.text,
+            quoted: quoted(record, node, &names, preferences),
             remark: ending.or(Some(bookmark).filter(|name| !name.is_empty())),
             spoken: spoken(lang, record, node),
             steps: Steps::of(record, node, &names),
@@ -131,6 +141,18 @@ impl View {
                 .then(|| t!(lang, "study-remove-question", count = doomed)),
         }
     }
+}
+
+fn quoted(record: &Record, node: NodeId, names: &Names, preferences: &Preferences) -> Vec<Quoted> {
+    let lines = quoted_lines(record, node).into_iter().map(|line| {
+        let (start, previous) = (record.position(line.node), record.step(line.node).attempt());
+        let first = start.move_number() as usize;
+        let text = mate::line(preferences.notation, &start, previous, first, &line.moves);
+        let score = line.score.map_or(String::new(), |it| format!("{it:+} ").replace('-', "−"));
+        let moves = line.moves.iter().map(ToString::to_string).collect();
+        Quoted { node: names.get(line.node), moves, text: score + &text }
+    });
+    lines.collect()
 }
 
 fn drawn(board: BoardState, drawing: &Drawing) -> BoardState {

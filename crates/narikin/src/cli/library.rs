@@ -7,15 +7,16 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use futures::executor::block_on;
 use indicatif::ProgressBar;
-use narikin_core::{Move, Rules};
+use narikin_core::Move;
 use narikin_kifu::{Format, Limit};
 use serde_json::json;
 use walkdir::WalkDir;
 
-use super::{Context, Refused, convert, input, one_of, printable, progress_bar, start};
+use super::search::Search;
+use super::{Context, Refused, convert, input, my_games, printable, progress_bar};
 use crate::locale::{Lang, record};
-use narikin_app::library::{self, Error, Export, Exported, Filter, Hit, Import, Period, RecordId};
-use narikin_app::library::{Source, Summary, Tally, Verdict};
+use narikin_app::library::{self, Error, Export, Exported, Hit, Import, RecordId};
+use narikin_app::library::{Summary, Tally};
 use narikin_app::people::Person;
 
 /// Where there is no terminal to redraw, progress is a new line after this many games.
@@ -51,22 +52,9 @@ enum Command {
         #[arg(short, long, value_name = "OUT")]
         output: Option<PathBuf>,
     },
-}
-
-#[derive(clap::Args)]
-struct Search {
-    #[arg(long, value_name = "NAME")]
-    player: Option<String>,
-    #[arg(long, value_name = "DATE")]
-    since: Option<Period>,
-    #[arg(long, value_name = "DATE")]
-    until: Option<Period>,
-    #[arg(long, ignore_case = true, value_parser = one_of(&Verdict::ALL, Verdict::name))]
-    result: Option<Verdict>,
-    #[arg(long, ignore_case = true, value_parser = one_of(&Source::ALL, Source::name))]
-    source: Option<Source>,
-    #[arg(long)]
-    sfen: Option<String>,
+    Names(my_games::Names),
+    Review(my_games::Review),
+    Report(my_games::Report),
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
@@ -74,24 +62,14 @@ fn format() -> impl TypedValueParser<Value = Format> {
         .try_map(|name| Format::from_name(&name).ok_or("not a format"))
 }
 
-impl Search {
-    fn run(self, person: &Person, lang: Lang) -> anyhow::Result<library::Found> {
-        let Search { player, since, until, result, source, sfen } = self;
-        let game = sfen.map(|sfen| start::game(lang, Some(&sfen), "", Rules::default()));
-        let position = game.transpose()?.map(|game| game.position().clone());
-        let player = player.unwrap_or_default();
-        let filter = Filter { player, since, until, result, source, position, ..Filter::default() };
-        let found = block_on(library::search(person, &filter))?;
-        convert::warn(lang, found.warning(lang).as_slice())?;
-        Ok(found)
-    }
-}
-
 pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
-    let stores = matches!(args.command, Command::Import { .. });
+    let stores = matches!(args.command, Command::Import { .. } | Command::Names(_));
     let (_app, person) = if stores { context.app_for_anyone() } else { context.app() }?;
     let lang = context.lang;
     match args.command {
+        Command::Names(args) => my_games::names(args, &person, lang),
+        Command::Review(args) => my_games::review(args, &person, lang),
+        Command::Report(args) => my_games::report(args, &person, lang),
         Command::Import { paths } => import(&person, lang, &paths),
         Command::List { search, limit, json } => {
             let by_position = search.sfen.is_some();
@@ -176,10 +154,16 @@ fn list(
     json: bool,
 ) -> anyhow::Result<()> {
     let hits = &found.hits[..found.hits.len().min(limit.unwrap_or(usize::MAX))];
-    let games = library::summaries(person, hits)?;
+    let games = if json {
+        block_on(library::styled(person, hits))
+    } else {
+        library::summaries(person, hits)
+    }?;
     let mut out = BufWriter::new(io::stdout().lock());
     if json {
-        let games = games.iter().map(|(hit, game)| to_json(game, by_position.then_some(*hit)));
+        // Those after the games have the position in a study or a variation.
+        let on_line = |nth| by_position && nth < found.scores.games();
+        let games = (0..).zip(&games).map(|(nth, it)| to_json(&it.1, on_line(nth).then_some(it.0)));
         let next = found.next.iter().map(|(mv, scores)| next_to_json(*mv, scores));
         let (games, next) = (Vec::from_iter(games), Vec::from_iter(next));
         writeln!(out, "{}", json!({ "total": found.hits.len(), "games": games, "next": next }))?;
@@ -199,7 +183,7 @@ fn list(
         )?;
     }
     out.flush()?;
-    Ok(writeln!(io::stderr(), "{}", found.scores.words(lang))?)
+    Ok(writeln!(io::stderr(), "{}", found.words(lang))?)
 }
 
 fn to_json(game: &Summary, hit: Option<Hit>) -> serde_json::Value {
@@ -213,6 +197,10 @@ fn to_json(game: &Summary, hit: Option<Hit>) -> serde_json::Value {
         "date": game.date(),
         "result": game.result.name(),
         "moves": game.length,
+        "opening": game.style.opening,
+        "plans": game.style.plans,
+        "variations": game.style.variations,
+        "castles": game.style.castles,
         "ply": hit.map(|hit| hit.ply),
     })
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod bench;
+mod book;
 mod completions;
 mod convert;
 mod engine_match;
@@ -12,9 +13,11 @@ pub mod input;
 pub mod lab;
 mod library;
 mod mate;
+mod my_games;
 mod perft;
 mod play;
 mod review;
+mod search;
 mod serve;
 mod shard;
 mod show;
@@ -56,6 +59,8 @@ enum Command {
     Convert(convert::Args),
     Library(library::Args),
     Review(review::Args),
+    #[command(subcommand)]
+    Book(book::Command),
     Mate(mate::Args),
     Engines(engines::Args),
     Backup(backup::BackUp),
@@ -166,6 +171,7 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(args, &context),
         Command::Library(args) => library::run(args, &context),
         Command::Review(args) => review::run(args, &context),
+        Command::Book(command) => book::run(command, &context),
         Command::Engines(args) => engines::run(args, &context),
         Command::Backup(args) => backup::back_up(args, &context),
         Command::Restore(args) => backup::restore(args, &context),

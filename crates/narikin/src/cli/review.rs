@@ -8,9 +8,10 @@ use narikin_core::Color;
 use narikin_kifu::{Format, Record};
 use serde_json::{Value, json};
 
-use super::{Context, Refused, convert, printable, progress_bar};
+use super::{Context, Refused, convert, one_of, printable, progress_bar};
 use crate::host;
 use crate::locale::{Lang, record, shogi};
+use narikin_app::analysis::Effort;
 use narikin_app::coach::{Examiner, Moment, Note, Review, Subject, Theme, Voice};
 use narikin_app::engines::{self, EngineError};
 
@@ -25,6 +26,8 @@ pub struct Args {
     game: Option<u32>,
     #[arg(long, value_name = "NAME")]
     engine: Option<String>,
+    #[arg(long, ignore_case = true, default_value = "usual", value_parser = one_of(&Effort::ALL, Effort::name))]
+    effort: Effort,
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     #[arg(long)]
@@ -58,7 +61,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
             false => bar.suspend(|| writeln!(io::stdout(), "{}", printable(text))),
         };
         say(&heading(lang, record, (records.len() > 1).then_some(number)))?;
-        let examiner = Examiner::new(&subject, &searches, engine.clone());
+        let examiner =
+            Examiner::new(&subject, &searches, engine.clone()).times(args.effort.factor());
         let examined =
             block_on_stream(examiner.run()).enumerate().try_for_each(|(index, found)| {
                 review.notes.push(Note::new(subject.turn(index), &found.map_err(trouble)?));

@@ -55,6 +55,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<()> {
     io::stdout().write_all(ready.as_bytes())?;
     show(&url, &args, lang)?;
     let (asked_lang, last_lang) = (args.lang, help::system_lang());
+    app.resume();
     let mut served = app.clone();
     served.people.preferred = Some(person.id);
     server::serve(listeners, args.lan, Pages { app: served, asked_lang, last_lang, lan: None })?;

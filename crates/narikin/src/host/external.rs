@@ -21,6 +21,8 @@ struct Loaded {
     host: Host,
     /// The stored game that it was last told of as a new one.
     game: Option<i64>,
+    /// 0 while it has those that it was registered with.
+    threads: usize,
 }
 
 impl External {
@@ -67,14 +69,14 @@ impl External {
         }
         tell(Progress::Loading);
         let host = Host::start_ready(program, control).map_err(Fault::Host)?;
-        Ok(Loaded { program: program.clone(), host, game })
+        Ok(Loaded { program: program.clone(), host, game, threads: 0 })
     }
 
     /// An engine that fails is not put back, and so is ended.
     fn consult(
         &mut self,
         program: &Program,
-        Thought { game, limits, playing, .. }: &Thought,
+        Thought { game, limits, playing, threads, .. }: &Thought,
         control: &Control,
         tell: &dyn Fn(Progress),
     ) -> Result<Decision, Fault> {
@@ -84,7 +86,15 @@ impl External {
         if game.outcome().is_some() {
             return Ok(Decision::Resign);
         }
+        // Only a new start is sure to give it back its own number.
+        self.0
+            .take_if(|it| *threads == 0 && it.threads != 0)
+            .into_iter()
+            .for_each(|it| it.host.quit());
         let mut loaded = self.load(program, *playing, control, tell)?;
+        if std::mem::replace(&mut loaded.threads, *threads) != *threads {
+            loaded.host.set_threads(*threads, control).map_err(Fault::Host)?;
+        }
         tell(Progress::Started);
         let host = &mut loaded.host;
         let wanted = host.set_lines(limits.lines.max(1)).min(game.legal_moves().len());

@@ -4,6 +4,7 @@
 //! in order. Every `go` becomes one job, and every job prints one answer, so no race can lose or
 //! double a `bestmove`.
 
+mod book;
 mod go;
 pub mod host;
 mod options;
@@ -118,7 +119,9 @@ impl Session {
             {
                 say("readyok")
             }
-            "isready" => self.queue(Job::Ready(self.options.resources.clone())),
+            "isready" => {
+                self.queue(Job::Ready(self.options.resources.clone(), self.options.book.clone()))
+            }
             "setoption" => {
                 if let Err(complaint) = self.options.set(self.lang, rest) {
                     complain(&complaint);
@@ -152,7 +155,10 @@ impl Session {
         let control = if go.ponder { Control::pondering() } else { Control::default() };
         let (hold, release) = mpsc::channel();
         let (cancel, answered) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+        // Analysis should show the engine's own opinion.
+        let is_play = self.options.own_book && self.options.lines == 1 && !go.infinite;
         let search = Search {
+            book: self.options.book.clone().filter(|_| is_play),
             game: self.game.clone(),
             limits: go.limits(&self.options, self.seed),
             mate: go.mate,

@@ -32,6 +32,7 @@ pub struct Options {
     pub lines: usize,
     pub level: Option<Level>,
     pub own_book: bool,
+    pub book: Option<PathBuf>,
     pub lag: Duration,
     pub points: PointRule,
     pub max_moves: Option<u32>,
@@ -63,6 +64,7 @@ pub fn declarations() -> String {
     spins.concat()
         + "option name USI_Ponder type check default false\n\
            option name USI_OwnBook type check default true\n\
+           option name BookFile type filename default <empty>\n\
            option name DeclarationRule type combo default 27 var 27 var 24\n\
            option name EvalFile type filename default <empty>\n"
 }
@@ -78,6 +80,7 @@ impl Default for Options {
             lines: LINES.default as usize,
             level: None,
             own_book: true,
+            book: None,
             lag: Duration::from_millis(LAG.default.into()),
             points: PointRule::TwentySeven,
             max_moves: None,
@@ -110,6 +113,9 @@ impl Options {
                 self.max_moves = Some(number(MAX_MOVES)?).filter(|&moves| moves > 0)
             }
             "ownbook" => self.own_book = switch()?,
+            "bookfile" => {
+                self.book = (!["", "<empty>", "no_book"].contains(&value)).then(|| value.into())
+            }
             // Pondering is asked for move by move, with `go ponder`.
             "ponder" => drop(switch()?),
             "declarationrule" => {

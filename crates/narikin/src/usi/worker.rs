@@ -1,5 +1,6 @@
 //! The thread that owns the engine and the solver, and turns their reports into USI.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
@@ -9,13 +10,15 @@ use narikin_core::{Game, Move, SetupError};
 use narikin_engine::{Control, Decision, Engine, Limits, Report, Score};
 use narikin_mate::{Goal, Solver, Verdict};
 
+use super::book::{self, OpenBook};
 use super::options::Resources;
 use super::{complain, say};
 use crate::locale::{Lang, shogi};
 use crate::network_file::read_network;
 
 pub enum Job {
-    Ready(Resources),
+    /// With the book.
+    Ready(Resources, Option<PathBuf>),
     GameEnded,
     Search(Box<Search>),
 }
@@ -24,6 +27,8 @@ pub struct Search {
     /// `None` if the position was refused.
     pub game: Option<Game>,
     pub limits: Limits,
+    /// `None` unless it may answer this search.
+    pub book: Option<PathBuf>,
     pub mate: Option<Option<Duration>>,
     /// When `go` arrived, unless it asked to ponder.
     pub on_clock_since: Option<Instant>,
@@ -55,6 +60,7 @@ struct Player {
     lang: Lang,
     built: Option<(Resources, Engine)>,
     table: Table,
+    book: OpenBook,
 }
 
 impl Player {
@@ -88,10 +94,11 @@ impl Player {
 }
 
 pub fn work(lang: Lang, jobs: mpsc::Receiver<Job>) {
-    let mut player = Player { lang, built: None, table: Table::Empty };
+    let mut player = Player { lang, built: None, table: Table::Empty, book: OpenBook::default() };
     for job in jobs {
         match job {
-            Job::Ready(resources) => {
+            Job::Ready(resources, book) => {
+                player.book.open(lang, book.as_deref());
                 player.engine(resources, false);
                 say("readyok");
             }
@@ -129,6 +136,11 @@ fn think(player: &mut Player, search: &Search) -> Decision {
         ));
         return Decision::Resign;
     };
+    if let Some(book) = player.book.open(player.lang, search.book.as_deref())
+        && let Some(decision) = book::decision(player.lang, book, game, &search.limits)
+    {
+        return decision;
+    }
     let mut limits = search.limits.clone();
     let engine =
         player.engine(search.resources.clone(), limits.clock.is_some() || limits.time.is_some());

@@ -59,7 +59,8 @@ fn a_folder_goes_in_despite_its_bad_files_and_can_be_searched() {
     let found = desk.list(&["--player", "joao", "--since", "2025", "--result", "black"]);
     let game = json!({
         "id": 1, "source": "imported", "black": "João", "white": "Ana", "event": null,
-        "date": "2025-08-30", "result": "black", "moves": 3, "ply": null,
+        "date": "2025-08-30", "result": "black", "moves": 3, "ply": null, "opening": null,
+        "plans": ["static-rook", null], "variations": [null, null], "castles": [null, null],
     });
     assert_eq!(found["games"], json!([game]));
     let found = desk.list(&["--sfen", "startpos moves 7g7f 3c3d 2g2f", "--limit", "1"]);
@@ -150,4 +151,38 @@ fn names_in_an_archive_may_be_in_shift_jis_or_unflagged_utf_8() {
         assert!(errors.contains(&format!("{archive}/{name}.kix: ")), "{errors}");
         assert!(desk.run(&["list"]).1.contains(&format!(" {name}.kif ")));
     }
+}
+
+#[test]
+fn a_players_games_are_filtered_reviewed_reported_on_and_made_a_book() {
+    let desk = Desk::new(&[
+        ("in/a.txt", "Sente: Ana 2級\nGote: Rui\nP-76 P-84 P-66 P-34 R-68 1-0"),
+        ("in/b.txt", "Sente: Rui\nGote: ana\nP-76 P-34 P-26 P-44 S-48 R-42 1-0"),
+        ("in/c.txt", "Sente: Anabela\nGote: Rui\nP-26 P-84 0-1"),
+    ]);
+    assert_eq!(desk.run(&["import", &desk.path("in")]).0, 0);
+    assert_eq!(desk.list(&["--opening", "Fourth-File-Rook"])["total"], 2);
+    assert_eq!(desk.list(&["--castle", "mino"])["total"], 0);
+    assert_eq!(desk.run(&["list", "--opening", "sicilian"]).0, 2);
+
+    let (code, reviewed, _) =
+        desk.run(&["review", "--opening", "fourth-file-rook", "--effort", "quick"]);
+    assert_eq!((code, reviewed.lines().count()), (0, 2));
+    let report = desk.run(&["report", "--player", "ANA", "--json"]).1;
+    assert_eq!(desk.run(&["names", "Ana"]).1, "Ana\n");
+    assert_eq!(desk.run(&["report", "--json"]).1, report);
+    let report: Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(["games", "won", "lost", "reviewed"].map(|key| &report[key]), [2, 1, 1, 2]);
+    let opening = json!({
+        "name": "fourth-file-rook", "games": 2, "won": 1, "drawn": 0, "lost": 1, "score": null, "ids": [2, 1],
+    });
+    assert_eq!(report["openings"], json!([opening]));
+
+    let (data, file) = (desk.path("data"), desk.path("user.db"));
+    let book = |args: &[&str]| crate::run(&[&["--data-dir", &data, "book"], args].concat());
+    assert_eq!(book(&["export", "--moves", "2", "-o", &file]).2, "3 positions written\n");
+    assert_eq!(book(&["show", &file]).1, "7g7f none 0 0 2\n2g2f none 0 0 1\n");
+    assert_eq!((book(&["add", &file]).0, book(&["add", &desk.path("in/a.txt")]).0), (0, 1));
+    assert_eq!(book(&["list"]).1, format!("user  {file}\n"));
+    assert_eq!((book(&["remove", "User"]).0, book(&["list"]).1), (0, String::new()));
 }

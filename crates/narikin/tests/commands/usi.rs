@@ -226,3 +226,19 @@ fn many_threads_take_their_memory_from_the_table() {
     let (six, sixteen) = (peak_megabytes(6), peak_megabytes(16));
     assert!(six > 128 && sixteen.abs_diff(six) < 15, "{six} and {sixteen} MB");
 }
+
+#[test]
+fn a_book_is_played_from_but_never_its_illegal_move() {
+    let book = tempfile::NamedTempFile::new().unwrap();
+    let start = narikin_core::Position::default();
+    std::fs::write(&book, format!("sfen {start}\n5i5g none 999 9 9\n9i9h 5a5c 5 7 1\n")).unwrap();
+    let mut gui = Gui::new();
+    let option = format!("setoption name BookFile value {}\nisready", book.path().display());
+    let heard = gui.ask(option, "readyok");
+    assert!(heard.len() == 2 && heard[0].contains("5i5g"), "{heard:?}");
+    let mut answer = |lines: &str| gui.ask(lines, "bestmove").pop().unwrap();
+    assert_eq!(answer("position startpos\ngo btime 0 wtime 0 byoyomi 100"), "bestmove 9i9h");
+    assert!(answer("go depth 1 searchmoves 2g2f").starts_with("bestmove 2g2f"));
+    assert!(!answer("setoption name USI_OwnBook value false\ngo depth 4").contains("9i9h"));
+    gui.close();
+}

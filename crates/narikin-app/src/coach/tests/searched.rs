@@ -181,7 +181,7 @@ fn a_stored_review_lasts_until_the_moves_change_and_makes_exercises_of_ones_own_
     let person = app.people.usual().unwrap();
     let seating = Options::default().seating().unwrap();
     let game = Some(app.tables(&person).create(&seating).unwrap().id);
-    let key = Key { game, record: None, engine: String::new() };
+    let key = Key { game, record: None, engine: String::new(), effort: Default::default() };
     let reviewed =
         |line| examine(&record(position("K9i k5a P5c G* r1d p1g"), RuleSet::Standard, line));
     let (subject, evidence) = reviewed("9i8h");

@@ -50,6 +50,8 @@ pub struct Host {
     remark: RefCell<String>,
     /// Its name for MultiPV, if it has that option, and the value that we last gave it.
     multi_pv: Option<(String, usize)>,
+    /// Its name for its number of threads, if it has that option.
+    threads: Option<String>,
     /// The commands that turn its opening book off, and back to what it was.
     book_switches: Vec<[String; 2]>,
     uses_book: Cell<bool>,
@@ -87,6 +89,9 @@ impl Host {
             host.send(&declared.command(name, value)?);
         }
         host.book_switches = declared.book_switches(&program.options);
+        let threads =
+            ["Threads", "USI_Threads", "Thread"].iter().find_map(|name| declared.find(name));
+        host.threads = threads.map(|(name, _)| name.to_owned());
         let multi_pv = declared.find("MultiPV").or_else(|| declared.find("USI_MultiPV"));
         host.multi_pv = multi_pv.map(|(name, _)| (name.to_owned(), 0));
         Ok(host)
@@ -115,6 +120,7 @@ impl Host {
             output,
             remark: RefCell::default(),
             multi_pv: None,
+            threads: None,
             book_switches: Vec::new(),
             uses_book: Cell::new(true),
         })
@@ -194,6 +200,13 @@ impl Host {
             true
         })?;
         Ok((read_choice(&answer)?, score))
+    }
+
+    /// Has it search with so many threads from now on, if it has such an option.
+    pub fn set_threads(&self, threads: usize, control: &Control) -> Result<(), Failure> {
+        let Some(name) = &self.threads else { return Ok(()) };
+        self.send(&format!("setoption name {name} value {threads}"));
+        self.get_ready(control)
     }
 
     /// Asks for so many lines from now on, and says how many to expect.

@@ -13,8 +13,19 @@ const OPENING: usize = 30;
 const SETTLED: usize = 6;
 /// A rook that is still at home after so many moves is static by choice.
 const UNDECIDED: usize = 16;
+/// A later exchange of bishops is part of the fight, and names no opening.
+pub(super) const LAST_EXCHANGE: usize = 20;
 
-const STATIC: &str = "static-rook";
+pub(super) const STATIC: &str = "static-rook";
+/// The first is for a game that is none of the others.
+pub(super) const DOUBLE_STATIC: [&str; 6] = [
+    "double-static-rook",
+    "yagura",
+    "gangi",
+    "bishop-exchange",
+    "double-wing-attack",
+    "side-pawn-capture",
+];
 /// A rook's squares, as Black's. It ranges if it goes to the first four.
 const ROOKS: [(&str, &str); 6] = [
     ("central-rook", "R5h"),
@@ -24,6 +35,11 @@ const ROOKS: [(&str, &str); 6] = [
     ("right-fourth-file-rook", "R4h"),
     ("sleeve-rook", "R3h"),
 ];
+
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    let others = [STATIC, "ishida", "cheerful-central-rook", "double-ranging-rook"];
+    others.into_iter().chain(ROOKS.map(|rook| rook.0)).chain(DOUBLE_STATIC)
+}
 
 /// The opening of an even game, once both sides have shown their plans.
 pub fn of(positions: &[Position]) -> Option<&'static str> {
@@ -39,12 +55,20 @@ pub fn of(positions: &[Position]) -> Option<&'static str> {
     }
 }
 
-fn ranges(plan: &str) -> bool {
+pub(super) fn ranges(plan: &str) -> bool {
     matches!(plan, "ishida" | "cheerful-central-rook") || ROOKS[..4].iter().any(|it| it.0 == plan)
 }
 
 /// What one side did with its rook, in an even or a handicap game.
 pub fn plan(positions: &[Position], side: Color) -> Option<&'static str> {
+    // The cheerful way is an answer to a static rook.
+    match rook(positions, side)? {
+        "cheerful-central-rook" if rook(positions, !side).is_some_and(ranges) => Some(ROOKS[0].0),
+        plan => Some(plan),
+    }
+}
+
+fn rook(positions: &[Position], side: Color) -> Option<&'static str> {
     let positions = &positions[..positions.len().min(OPENING + 1)];
     let at_home = |position: &Position| has(position, side, "R2h");
     if Handicap::of(&positions[0]).is_none() || !at_home(&positions[0]) {
@@ -80,11 +104,14 @@ fn double_static(positions: &[Position]) -> &'static str {
     };
     let takes_side_pawn = positions.windows(2).any(|pair| {
         let side = pair[0].turn();
-        has(&pair[0], side, "R2d") && has(&pair[0], !side, "P7f") && has(&pair[1], side, "R3d")
+        // With a silver up or a diagonal closed, the capture belongs to another opening.
+        has(&pair[0], side, "R2d S3i P6g")
+            && has(&pair[0], !side, "P7f")
+            && has(&pair[1], side, "R3d")
     });
     let holds_bishop = |it: &Position, side| it.hand(side).count(PieceKind::Bishop) > 0;
-    let exchanged =
-        positions.iter().position(|it| Color::ALL.iter().all(|&side| holds_bishop(it, side)));
+    let mut early = positions.iter().take(LAST_EXCHANGE + 1);
+    let exchanged = early.position(|it| Color::ALL.iter().all(|&side| holds_bishop(it, side)));
     let raid = positions.iter().position(|it| Color::ALL.iter().any(|&side| has(it, side, "R2d")));
     if takes_side_pawn && both("P2e") {
         "side-pawn-capture"
@@ -126,6 +153,10 @@ mod tests {
             ("central-rook", "7g7f 8c8d 6g6f 3c3d 5g5f 7a6b 2h5h"),
             ("opposing-rook", "7g7f 8c8d 8h7g 8d8e 2h8h"),
             ("double-ranging-rook", "7g7f 3c3d 6g6f 8b3b 2h6h"),
+            (
+                "double-wing-attack",
+                "2g2f 8c8d 2f2e 8d8e 6i7h 4a3b 3i3h 3c3d 2e2d 2c2d 2h2d 7a7b 2d3d",
+            ),
             ("yagura", "7g7f 8c8d 7i6h 3c3d 6h7g 7a6b 2g2f"),
             ("gangi", "7g7f 8c8d 6g6f 3c3d 7i6h 7a6b 6h6g 6a5b 6i7h 4a3b 2g2f"),
             ("bishop-exchange", "7g7f 8c8d 2g2f 8d8e 8h7g 3c3d 7i8h 2b7g+ 8h7g"),
@@ -151,6 +182,12 @@ mod tests {
         let late = "2g2f 8c8d 5i4h 5a4b 4h5i 4b5a 5i6h 5a6b 6h5i 6b5a 1g1f 1c1d 9g9f 9c9d \
             3g3f 3c3d 4g4f 4c4d 7g7f 7c7d 6g6f 6c6d 2h5h";
         assert_eq!(plan(&played(Handicap::Even, late), Color::Black), Some(STATIC));
+    }
+
+    #[test]
+    fn two_central_rooks_are_not_cheerful() {
+        let positions = played(Handicap::Even, "7g7f 3c3d 5g5f 5c5d 2h5h 8b5b");
+        assert_eq!(Color::ALL.map(|side| plan(&positions, side)), [Some("central-rook"); 2]);
     }
 
     #[test]

@@ -3,10 +3,10 @@
 use narikin_core::{Color, Piece, PieceKind, Position, Square};
 
 /// Later on, pieces fall into these shapes by chance.
-const LAST_MOVE: usize = 80;
+pub(super) const LAST_MOVE: usize = 80;
 
-/// Each with its pieces, as Black builds it. A castle stands before any that it grows out of.
-/// The message `review-castle-NAME` words it.
+/// Each with its pieces, the king first, as Black builds it. A castle stands before any that it
+/// grows out of. The message `review-castle-NAME` words it.
 const CASTLES: &[(&str, &str)] = &[
     ("static-anaguma", "K9i L9h S8h"),
     ("ranging-anaguma", "K1i L1h S2h"),
@@ -43,18 +43,30 @@ const CASTLES: &[(&str, &str)] = &[
     ("crab", "K6i G7h S6h G5h"),
 ];
 
+pub(super) fn names() -> Vec<&'static str> {
+    let mut names = Vec::from_iter(CASTLES.iter().map(|castle| castle.0));
+    names.dedup();
+    names
+}
+
 /// The most developed castle that `side` stood in.
 pub fn of(positions: &[Position], side: Color) -> Option<&'static str> {
-    let was_built =
-        |shape: &str| positions.iter().take(LAST_MOVE + 1).any(|it| has(it, side, shape));
+    let positions = &positions[..positions.len().min(LAST_MOVE + 1)];
+    // Most castles are ruled out by where the king never stood.
+    let mut stands = Vec::from_iter(positions.iter().filter(|it| it.king(side).is_some()));
+    stands.dedup_by_key(|it| it.king(side));
+    let was_built = |shape: &str| {
+        stands.iter().any(|it| has(it, side, &shape[..3]))
+            && positions.iter().any(|it| has(it, side, shape))
+    };
     CASTLES.iter().find(|(_, shape)| was_built(shape)).map(|&(name, _)| name)
 }
 
 /// Whether `side` has all of these pieces, which are written as for Black: `K2h S3h`.
 pub fn has(position: &Position, side: Color, shape: &str) -> bool {
-    shape.split(' ').all(|word| {
-        let kind = word.chars().next().and_then(PieceKind::from_letter).expect("a piece's letter");
-        let square: Square = word[1..].parse().expect("a square");
+    shape.as_bytes().chunks(4).all(|word| {
+        let kind = PieceKind::from_letter(word[0].into()).expect("a piece's letter");
+        let square = Square::new(word[1] - b'0', word[2] - b'a' + 1).expect("a square");
         position.piece_at(square.seen_by(side)) == Some(Piece::new(side, kind))
     })
 }

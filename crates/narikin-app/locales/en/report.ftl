@@ -1,0 +1,94 @@
+help-library-list-opening = Only games in which either side played this opening or variation
+help-library-list-castle = Only games in which either side built this castle
+help-library-export-opening = { help-library-list-opening }
+help-library-export-castle = { help-library-list-castle }
+help-library-names = Show or set the names that you play under on other sites
+help-library-names-example = narikin library names ana_81 AnaShogi
+help-library-names-names = All of your names, in place of those given before
+help-library-review = Review the games that a search finds. Those already done are not searched again, and your own faults become drills
+help-library-review-example = narikin library review --player ana_81 --since 2025-08
+help-library-review-player = { help-library-list-player }
+help-library-review-since = { help-library-list-since }
+help-library-review-until = { help-library-list-until }
+help-library-review-result = { help-library-list-result }
+help-library-review-source = { help-library-list-source }
+help-library-review-opening = { help-library-list-opening }
+help-library-review-castle = { help-library-list-castle }
+help-library-review-sfen = { help-library-list-sfen }
+help-library-review-limit = Review at most this many, the last added first
+help-library-review-engine = { help-review-engine }
+help-library-review-effort = { help-review-effort }
+help-review-effort = How long the searches are. Each step takes four times as long as the one before
+help-library-report = Report on one player’s games: results by opening and castle, accuracy, and commonest faults
+help-library-report-example = narikin library report --player ana_81 --json
+help-library-report-player = The player’s whole name, with or without a rank; by default, you
+help-library-report-since = { help-library-list-since }
+help-library-report-until = { help-library-list-until }
+help-library-report-result = { help-library-list-result }
+help-library-report-source = { help-library-list-source }
+help-library-report-opening = { help-library-list-opening }
+help-library-report-castle = { help-library-list-castle }
+help-library-report-sfen = { help-library-list-sfen }
+help-library-report-json = { help-library-list-json }
+
+library-everything = All games
+library-opening = Opening
+library-opening-usual = Any
+library-castle = Castle
+library-castle-usual = Any
+library-in-notes = { $games } · { $count ->
+        [one] { $count } study or variation
+       *[other] { $count } studies or variations
+    }
+
+report-title = My games
+report-welcome = Give the names that you play under on other sites, and import your games. They are reviewed one by one, and this page shows where you win and lose.
+report-no-games = No game in your library has one of these names. Import some, or check the spelling.
+report-no-such-player = No game was found. Give a player’s whole name with --player, or your own with “narikin library names”.
+report-settings = Names and dates
+report-names = My names on other sites
+report-names-note = Put commas between names. A rank or rating after a name does not matter. Games played here count too.
+report-bad-names = Give at most { $limit } names, each of at most 100 characters.
+report-progress = Games reviewed: { $reviewed } of { $games }
+report-review = Review them
+report-pause = Pause
+report-refresh = Update
+report-back = Back to my games
+report-accuracy = Accuracy of { $percent }% in { $games } games
+report-won = { $count } won
+report-drawn = { $count } drawn
+report-lost = { $count } lost
+report-few = too few to tell
+report-strong = a strength
+report-weak = a weakness
+report-more = { $count } more
+report-sides = By side
+report-openings = My openings
+report-variations = My variations
+report-opponent-openings = Opponents’ openings
+report-castles = My castles
+report-opponent-castles = Opponents’ castles
+report-phases = Accuracy by phase
+report-phases-opening = Opening
+report-phases-middle = Middlegame
+report-phases-end = Endgame
+report-clock = Accuracy by time left
+report-clock-plenty = More than half
+report-clock-half = A fifth to a half
+report-clock-little = Less than a fifth
+report-clock-none = In byoyomi
+report-months = Accuracy by month
+report-winning = Winning positions
+report-winning-won = Won
+report-winning-thrown = Thrown away
+report-thrown = You threw away { $thrown } of { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } in which your chances reached 90%.
+report-faults = Commonest faults
+report-faults-wait = They show once { $games } of your games have been reviewed.
+report-faults-none = No fault has come back often enough to be called a habit.
+report-fault-count = In { $count } of { $games } reviewed games
+report-example = { $game }, move { $number }
+report-drill = Practise
+report-lesson = Lesson
