@@ -1,6 +1,6 @@
 // The static site's figures, which `docs/site.md` gives with their method. It needs Linux.
 //
-//   node crates/narikin-web/benches/site.mjs
+//   node crates/narikin-web/benches/site.mjs [start] [paused] [game] [engine]    Without names, all.
 //
 // It builds the site and the program, unless NARIKIN_SITE and NARIKIN name release builds of them.
 
@@ -20,13 +20,16 @@ const ROUND_TRIP_MS = 40;
 const MOVES = 100;
 const LESSON = "/learn/next";
 
+const ALL = ["start", "paused", "game", "engine"];
+const asked = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+
 process.chdir(fileURLToPath(new URL("../../..", import.meta.url)));
 const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 if (!process.env.NARIKIN_SITE) {
   process.env.NARIKIN_SITE = join(target, "site/release-site");
   execFileSync("scripts/site", [process.env.NARIKIN_SITE], { stdio: "inherit" });
 }
-if (!process.env.NARIKIN) {
+if (!process.env.NARIKIN && asked.includes("engine")) {
   process.env.NARIKIN = join(target, "release/narikin");
   execFileSync("cargo", ["build", "--release", "-p", "narikin"], { stdio: "inherit" });
 }
@@ -50,8 +53,15 @@ async function withBrowser(profile, baseURL, work) {
   return work(tab, processes).finally(() => context.close());
 }
 
-/** Chrome's own throttle spares workers, so every process of the browser is paused in turn. */
-async function slowed(processes, work) {
+/** Chrome's own throttle, as in its developer tools. It slows the page, and spares workers. */
+async function throttled({ page }, _, work) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+  return work();
+}
+
+/** Every process of the browser is paused for all but a part of the time. */
+async function paused(_, processes, work) {
   const group = -(await processes()).find((it) => it.type === "browser").id;
   let isDone = false;
   const pausing = (async () => {
@@ -103,10 +113,12 @@ async function playGame(tab, moves) {
   return times;
 }
 
+/** What all the processes hold, but for pages of the browser's own files. */
 async function megabytes(processes) {
   const each = (await processes()).map(async ({ id }) => {
-    const memory = await readFile(`/proc/${id}/smaps_rollup`, "utf8").catch(() => "Pss: 0");
-    return (Number(/Pss:\s+(\d+)/.exec(memory)[1]) * 1024) / 1e6;
+    const memory = await readFile(`/proc/${id}/smaps_rollup`, "utf8").catch(() => "");
+    const parts = [...memory.matchAll(/Pss_(?:Anon|Shmem):\s+(\d+)/g)];
+    return parts.reduce((sum, [, kibibytes]) => sum + (kibibytes * 1024) / 1e6, 0);
   });
   return (await Promise.all(each)).reduce((a, b) => a + b);
 }
@@ -139,10 +151,7 @@ async function race(tabs) {
   return spent[1] / spent[0];
 }
 
-const [host, program] = [new StaticHost(), new Program()];
-await Promise.all([host.start(), program.start()]);
-const profiles = await mkdtemp(join(tmpdir(), "narikin-bench-"));
-try {
+async function starts(host, profiles, slowed) {
   // One line for all files: each waits its round trip, and then its turn.
   const fetched = new Map();
   let lineFreeAt = 0;
@@ -155,46 +164,68 @@ try {
   const [first, later] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     for (const times of [first, later]) {
-      const visit = (tab, processes) => slowed(processes, () => openLesson(tab));
+      const visit = (tab, processes) => slowed(tab, processes, () => openLesson(tab));
       times.push(await withBrowser(join(profiles, `${run}`), host.url, visit));
     }
   }
   const size = [...fetched.values()].reduce((a, b) => a + b);
   const seconds = (all) => `${median(all).toFixed(2)} s (worst ${Math.max(...all).toFixed(2)})`;
   show("Everything needed offline, as sent", `${(size / 1e6).toFixed(2)} MB`);
-  show("First visit to a usable first lesson, slowed", seconds(first));
-  show("A later start, slowed", seconds(later));
+  show(`First visit to a usable first lesson, ${slowed.name}`, seconds(first));
+  show(`A later start, ${slowed.name}`, seconds(later));
+}
 
-  await withBrowser(join(profiles, "0"), host.url, async (tab, processes) => {
-    const idle = await megabytes(processes);
-    await tab.page.goto("/");
-    await tab.fillNewGame({ opponent: "friend" });
-    await tab.page.click("#start");
-    await tab.cell("5e").waitFor();
-    const times = await playGame(tab, MOVES);
+/** Each takes the site's host, and a folder for the browser's profiles. */
+const PARTS = {
+  start: (host, profiles) => starts(host, profiles, throttled),
+  paused: (host, profiles) => starts(host, profiles, paused),
+
+  async game(host, profile) {
+    const times = await withBrowser(profile, host.url, async (tab) => {
+      await tab.install();
+      await tab.fillNewGame({ opponent: "friend" });
+      await tab.page.click("#start");
+      await tab.cell("5e").waitFor();
+      return playGame(tab, MOVES);
+    });
     const worst = Math.max(...times).toFixed(0);
     show("A move shown as saved", `${median(times).toFixed(0)} ms (worst ${worst})`);
 
-    await tab.page.goto("/review/game/1");
-    let peak = 0;
-    while ((await tab.page.locator('[data-finished="true"]').count()) === 0) {
-      peak = Math.max(peak, await megabytes(processes));
-      await sleep(200);
-    }
-    const whole = `the whole browser ${peak.toFixed(0)}`;
-    show(
-      `Memory during a review of ${times.length} moves`,
-      `${(peak - idle).toFixed(0)} MB (${whole})`,
-    );
+    await withBrowser(profile, host.url, async ({ page }, processes) => {
+      const idle = await megabytes(processes);
+      await page.goto("/review/game/1");
+      let peak = 0;
+      while ((await page.locator('[data-finished="true"]').count()) === 0) {
+        peak = Math.max(peak, await megabytes(processes));
+        await sleep(200);
+      }
+      const figure = `${(peak - idle).toFixed(0)} MB (the whole browser ${peak.toFixed(0)})`;
+      show(`Memory during a review of ${times.length} moves`, figure);
+    });
+  },
 
-    const other = await tab.page
-      .context()
-      .browser()
-      .newContext({ baseURL: program.url, locale: "en" });
-    const speed = await race([tab, await Tab.open(other, "/")]);
-    show("Engine speed against the native build", speed.toFixed(2));
-  });
-  console.log(`Load average: ${loadavg().map((load) => load.toFixed(1))}`);
-} finally {
-  await Promise.all([host.close(), program.close(), rm(profiles, { recursive: true })]);
+  engine: (host, profile) =>
+    withBrowser(profile, host.url, async (tab) => {
+      const program = new Program();
+      await Promise.all([program.start(), tab.install()]);
+      try {
+        const browser = tab.page.context().browser();
+        const other = await browser.newContext({ baseURL: program.url, locale: "en" });
+        const speed = await race([tab, await Tab.open(other, "/")]);
+        show("Engine speed against the native build", speed.toFixed(2));
+      } finally {
+        await program.close();
+      }
+    }),
+};
+
+for (const name of asked) {
+  const [host, profiles] = [new StaticHost(), await mkdtemp(join(tmpdir(), "narikin-bench-"))];
+  await host.start();
+  try {
+    await PARTS[name](host, profiles);
+  } finally {
+    await Promise.all([host.close(), rm(profiles, { recursive: true })]);
+  }
 }
+console.log(`Load average: ${loadavg().map((load) => load.toFixed(1))}`);

@@ -7,6 +7,8 @@ import { PAGE, VERSION } from "../build.js";
 import { language, say } from "../words.js";
 import { root } from "./files.js";
 
+const TRIES = 3;
+
 /**
  * @param {string} path As the application knows it, from `/`.
  * @param {Request} request
@@ -20,10 +22,35 @@ export async function ask(path, request) {
 }
 
 /**
- * @param {Program} program
+ * The whole of an answer. What only reads is asked again if the program fails meanwhile, since
+ * another request may be at fault, and a page that lacks one of its scripts can say nothing.
+ * @param {() => Program} running
+ * @param {Asked} asked
+ * @returns {Promise<{ head: Head, chunks: BlobPart[], hasData: boolean }>}
+ */
+async function collect(running, asked, tries = asked.method === "GET" ? TRIES : 1) {
+  const program = running();
+  /** @type {Head} */
+  let head = { status: 500, headers: [] };
+  /** @type {BlobPart[]} */
+  const chunks = [];
+  try {
+    await program.respond(asked, (piece) => {
+      if (piece instanceof Uint8Array) chunks.push(/** @type {BlobPart} */ (piece));
+      else head = piece;
+    });
+    return { head, chunks, hasData: await program.hasData() };
+  } catch (error) {
+    if (program.hasFailed && tries > 1) return collect(running, asked, tries - 1);
+    throw error;
+  }
+}
+
+/**
+ * @param {() => Program} running
  * @param {Request} request
  */
-export async function answer(program, request) {
+export async function answer(running, request) {
   const { pathname, search } = new URL(request.url);
   const isPage = request.mode === "navigate";
   // Only what the user navigates to has been turned into the site's folder: see `addresses.js`.
@@ -34,25 +61,20 @@ export async function answer(program, request) {
   // Another site's form reaches us too. The application refuses this method, in words.
   const isForeign = isPage && request.method !== "GET" && !request.referrer.startsWith(root.href);
 
-  /** @type {Head} */
-  let head = { status: 500, headers: [] };
-  /** @type {BlobPart[]} */
-  const chunks = [];
+  let whole;
   try {
     const asked = await ask(path + search, request);
-    await program.respond(isForeign ? { ...asked, method: "TRACE" } : asked, (piece) => {
-      if (piece instanceof Uint8Array) chunks.push(/** @type {BlobPart} */ (piece));
-      else head = piece;
-    });
+    whole = await collect(running, isForeign ? { ...asked, method: "TRACE" } : asked);
   } catch (error) {
     return isPage ? failurePage(error) : failure(error);
   }
+  const { head, chunks, hasData } = whole;
   const headers = new Headers(head.headers);
   const onward = headers.get("location");
   if (onward) return Response.redirect(isPage ? root + onward.slice(1) : onward, head.status);
   let body = chunks.length > 1 ? new Blob(chunks) : chunks[0];
   if (isPage && headers.get("content-type")?.startsWith("text/html")) {
-    const marks = [path === "/" && "data-may-renew", (await program.hasData()) && "data-has-data"];
+    const marks = [path === "/" && "data-may-renew", hasData && "data-has-data"];
     const html = await new Response(body).text();
     body = html.replace("</head>", () => `${additions(marks.filter(Boolean).join(" "))}</head>`);
     headers.delete("content-length");
@@ -84,7 +106,8 @@ const failure = (error) =>
 function failurePage(error) {
   const text = explain(error).replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const again = `<a href="${root}">${say(spoken.lang, "again")}</a>`;
-  const body = `<p role="alert">${text}</p>${again}${additions("data-may-renew")}`;
+  const backUp = `<a href="${root}settings#back-up">${say(spoken.lang, "back-up")}</a>`;
+  const body = `<p role="alert">${text}</p>${again} · ${backUp}${additions("data-may-renew")}`;
   const html = PAGE.replace('lang="en"', `lang="${spoken.lang}"`).replace("{body}", () => body);
   return new Response(html, { status: 500, headers: { "content-type": "text/html" } });
 }

@@ -17,6 +17,11 @@ export const FILES = [
   "icon.png",
 ];
 
+const WASM = { headers: { "content-type": "application/wasm" } };
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+
 /**
  * Fetches a file into the cache. The program comes gzipped, since a plain host compresses nothing.
  * @param {string} name
@@ -26,8 +31,11 @@ async function download(name) {
   let response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new TypeError(`${url}: ${response.status}`);
   if (name === PROGRAM) {
-    const wasm = response.body?.pipeThrough(new DecompressionStream("gzip"));
-    response = new Response(await new Response(wasm).arrayBuffer());
+    const wasm = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")), WASM);
+    // A first visit waits for the network, and meanwhile has time for this.
+    compiled ??= WebAssembly.compileStreaming(wasm.clone());
+    compiled.catch(() => {});
+    response = new Response(await wasm.arrayBuffer(), WASM);
   }
   await (await caches.open(OURS + VERSION)).put(url, response);
 }
@@ -50,4 +58,8 @@ export async function forgetOtherVersions() {
   }
 }
 
-export const compile = async () => WebAssembly.compile(await (await file(PROGRAM)).arrayBuffer());
+export function compile() {
+  const afresh = async () => WebAssembly.compileStreaming(await file(PROGRAM));
+  compiled = compiled?.catch(afresh) ?? afresh();
+  return compiled;
+}

@@ -15,9 +15,6 @@ import { Searches } from "./searches.js";
 
 /** @typedef {{ method: string, path: string, headers: Headers, body: Uint8Array }} Asked */
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
-
 export class Program {
   searches = new Searches();
   #life = new AbortController();
@@ -38,13 +35,12 @@ export class Program {
 
   /** @returns {Promise<{ site: Site, disk: Disk }>} */
   async #start() {
-    compiled = compiled?.catch(compile) ?? compile();
-    const [module, disk] = await Promise.all([compiled, Disk.open((error) => this.fail(error))]);
+    const [module, disk] = await Promise.all([compile(), Disk.open((error) => this.fail(error))]);
     this.#life.signal.addEventListener("abort", () => disk.close());
     /** @type {Host} */
     const host = {
-      // A phone's other cores are slow ones, and each searcher takes memory.
-      cores: () => (navigator.hardwareConcurrency > 4 ? 3 : 2),
+      // A phone's other cores are slow ones, and each searcher takes some 50 MB.
+      cores: () => 2,
       after: (milliseconds, wake) => setTimeout(() => this.hasFailed || wake(), milliseconds),
       search: (worker, question, search) => this.searches.start({ worker, question, search }),
     };
@@ -76,7 +72,7 @@ export class Program {
           each.addEventListener("abort", () => refuse(each.reason), { signal: exchanging.signal });
         }
         /** @param {() => void} act */
-        const onceStored = (act) => disk.stored().then(act, refuse);
+        const onceStored = (act) => disk.stored().then(act, (error) => this.fail(error));
         const exchange = site.respond(method, path, sent, body, {
           head(status, list) {
             const head = { status, headers: keepCookies(disk, list) };

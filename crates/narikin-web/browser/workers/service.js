@@ -79,7 +79,7 @@ service.addEventListener("fetch", (event) => {
   const name = request.url.startsWith(root.href) ? request.url.slice(root.href.length) : "";
   const [, search] = name.split(`${VERSION}stopped/`);
   if (search) event.respondWith(new Response(String(running().searches.isStopped(search))));
-  else event.respondWith(FILES.includes(name) ? file(name) : answer(running(), request));
+  else event.respondWith(FILES.includes(name) ? file(name) : answer(running, request));
 });
 
 service.addEventListener("message", (event) => {

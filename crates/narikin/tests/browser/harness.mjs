@@ -91,8 +91,8 @@ class App {
   /** A page in a new profile, which on the static site has made its first visit. */
   async open(path = "/", options = {}) {
     const isSite = !this.dataDir;
-    const tab = await Tab.open(await this.profile(options), isSite ? "/" : path);
-    if (isSite) await tab.page.waitForSelector(".brand").then(() => tab.page.waitForLoadState());
+    const tab = await Tab.open(await this.profile(options), isSite ? "about:blank" : path);
+    if (isSite) await tab.install();
     if (isSite && path !== "/") await tab.page.goto(path);
     return tab;
   }

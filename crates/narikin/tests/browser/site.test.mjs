@@ -116,14 +116,26 @@ site("a review goes on when the tab that ran its searches is closed", async (t) 
 site("with no room left a move is refused in words, and nothing is damaged", async (t) => {
   const app = await startApp(t);
   app.allow(/status of 500/);
-  const tab = await app.newGame(FRIEND);
-  await tab.play("7g7f");
-  const session = await tab.page.context().newCDPSession(tab.page);
+  const context = await app.profile();
+  const session = await context.newCDPSession(await context.newPage());
   const { origin } = new URL(app.url);
+  const room = 64 << 20;
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: room });
+  const tab = await Tab.open(context, "about:blank");
+  await tab.install();
+  await tab.fillNewGame(FRIEND);
+  await tab.page.click("#start");
+  await tab.play("7g7f");
   await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   // Chrome remembers that there was room, until it is asked for more than that.
-  await app.kill();
-  await tab.page.reload();
+  await tab.page.evaluate(async (room) => {
+    const opening = indexedDB.open("filler");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("all");
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const filling = opening.result.transaction("all", "readwrite");
+    filling.objectStore("all").put(new Blob([new Uint8Array(room)]), 0);
+    await new Promise((refused) => (filling.onabort = refused));
+  }, room);
   await tab.attempt("3c3d");
   await tab.sees("#failure", "Não há mais espaço");
   await tab.page.reload();

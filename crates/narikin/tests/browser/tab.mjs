@@ -14,6 +14,13 @@ export class Tab {
     return tab;
   }
 
+  /** Makes the first visit to the static site, which ends on its home page. */
+  async install() {
+    await this.page.goto("/");
+    await this.page.waitForSelector(".brand");
+    await this.page.waitForLoadState();
+  }
+
   /** Another tab of the same browser, at the same address. */
   duplicate() {
     return Tab.open(this.page.context(), this.page.url());
