@@ -6,6 +6,8 @@
 import { element } from "./dom.js";
 import * as places from "./places.js";
 
+/** Pictures that are not on the board yet wait this long, so that those that are come first. */
+const PRELOAD_MS = 1000;
 const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const HAND = [..."RBGSNLP"];
 const STAR_POINTS = ["3c", "6c", "3f", "6f"];
@@ -118,7 +120,7 @@ export class View {
     const rankNames = ranks.map((rank) => places.rankName(rank, state.ranks));
     this.#ranks.replaceChildren(...rankNames.map((name) => element("span", {}, name)));
     for (const url of Object.keys(labels.pieces).map((piece) => pictureOf(state, piece))) {
-      if (!this.#preloaded.has(url)) element("img", { src: url });
+      if (!this.#preloaded.has(url)) setTimeout(() => element("img", { src: url }), PRELOAD_MS);
       this.#preloaded.add(url);
     }
   }
