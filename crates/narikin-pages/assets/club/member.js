@@ -1,6 +1,6 @@
 /** On every page of a club's member: goes to their board, and shows what waits for them. */
 
-import { find } from "../app/page.js";
+import { find, fullAddress } from "../app/page.js";
 import { listen, serverBack } from "../app/server.js";
 
 const [banner, link] = [find("#call"), find("#call a", HTMLAnchorElement)];
@@ -17,7 +17,7 @@ async function hear({ farewell, board, call }) {
     find("#gone").textContent = farewell;
     find("#gone").hidden = false;
   }
-  if (board && board !== location.pathname) location.assign(board);
+  if (board && board !== location.pathname) location.assign(fullAddress(board));
   link.href = call?.path ?? "";
   link.textContent = call?.text ?? "";
   const isOld = sessionStorage.getItem("call") === link.href + link.textContent;
@@ -25,12 +25,12 @@ async function hear({ farewell, board, call }) {
   const hasEnded = wasPlaying && !board && !farewell;
   wasPlaying = board === location.pathname;
   // A game that the host has called off has no page left.
-  if (hasEnded && (await isRefused(location.pathname))) location.assign("/club");
+  if (hasEnded && (await isRefused(location.pathname))) location.assign(fullAddress("/club"));
 }
 
 listen(address, hear, async () => {
   await serverBack();
-  if (await isRefused(address)) location.assign("/club");
+  if (await isRefused(address)) location.assign(fullAddress("/club"));
 });
 
 find("#call button").addEventListener("click", () => {

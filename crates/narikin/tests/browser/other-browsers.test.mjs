@@ -19,7 +19,7 @@ for (const [name, open] of Object.entries(BROWSERS)) {
     await t.test("a link opens a lesson, in which a move is judged", async () => {
       await goto("learn/head-gold");
       await tab.attempt("G*5b");
-      await tab.sees('#speech[data-verdict="solved"]');
+      await tab.sees('.speech[data-stage="solved"]');
       const square = (it) => [it.offsetWidth > 20, it.querySelector("img").naturalWidth > 0];
       await until(async () => (await tab.at('[data-place="5b"]', square)).every(Boolean));
     });
@@ -33,7 +33,9 @@ for (const [name, open] of Object.entries(BROWSERS)) {
       await tab.sees("#status", "Your move");
       await tab.attempt("7g7f");
       await tab.sees("#moves li:nth-child(2)");
-      await tab.command("Refresh");
+      // Firefox's own command is a forced reload, which passes a service worker by.
+      await tab.at("#moves", (it) => [it.remove(), location.reload()]);
+      await tab.sees("#moves li:nth-child(2)");
       await tab.holds("7f", "P");
       await tab.click('nav [href$="/library"]');
       await tab.sees("#games");

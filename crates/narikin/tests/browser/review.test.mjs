@@ -49,7 +49,7 @@ test("a game is reviewed, explained, exported and kept", async (t) => {
     .locator("#verdict > .topic a")
     .evaluateAll((all) => all.map((a) => a.href));
   assert.equal(links.length, 2);
-  for (const link of links) assert.equal((await page.request.get(link)).status(), 200);
+  for (const link of links) assert.equal(await tab.status(link), 200);
 
   // A line can be played through, and left, with the keys.
   await page.click('[data-line="follows"][data-step="1"]');
