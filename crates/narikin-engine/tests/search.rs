@@ -82,6 +82,17 @@ fn it_declares_only_what_wins() {
 }
 
 #[test]
+fn with_the_points_in_hand_it_enters_fills_the_camp_and_declares() {
+    let racing = "9/1+R7/9/2K6/9/9/5+p+p+p1/5g1gk/6ss+r b 2B2G2S2N2L11P2n2l4p 1";
+    let (mut game, mut engine) = (game(racing, Rules::default()), Engine::default());
+    while let Some(best) = think(&mut engine, &game, &nodes(2000)).0.best() {
+        game.play(best).unwrap();
+        assert!(game.outcome().is_none() && game.moves().len() < 150, "{}", game.position());
+    }
+    assert_eq!(game.declare().winner(), Some(Color::Black));
+}
+
+#[test]
 fn every_level_takes_a_king_and_moves_when_cornered() {
     let exposed = game("8k/4l4/9/9/9/9/4G4/9/4K4 b - 1 moves 5g4g", RuleSet::KingCapture.into());
     let cornered = game("8k/9/6G1P/9/9/9/9/9/K8 b - 1 moves 3c3b", RuleSet::KingCapture.into());
