@@ -49,7 +49,8 @@ test("pieces, theme, sound and notation apply at once and are remembered", async
 
   const other = await tab.duplicate();
   const kept = await other.page.evaluate(() => ({ ...document.documentElement.dataset }));
-  assert.deepEqual(kept, { theme: "dark", pieces: "kanji", notation: "japanese", sound: "false" });
+  const chosen = { theme: "dark", pieces: "kanji", notation: "japanese", sound: "false" };
+  assert.deepEqual(kept, { ...chosen, figurines: "true" });
 });
 
 test("a handicap game opens with the computer's move, and its options are offered again", async (t) => {

@@ -62,7 +62,7 @@ for (const [name, open] of Object.entries(BROWSERS)) {
       await tab.sees("#lines button");
       await tab.click("[name=tab][value=mate]");
       await tab.click("#report");
-      await tab.click("#stop");
+      await tab.click("#stop:not([hidden])");
       await tab.sees("#solution p");
     });
   });

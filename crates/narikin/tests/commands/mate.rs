@@ -64,7 +64,7 @@ fn milder_second_solutions_are_told_apart() {
     let promotion = words("8k/9/6SG1/9/9/9/9/9/9 b - 1");
     assert!(promotion.contains("At move 1, differing only in promotion: 1.S-22"), "{promotion}");
     assert!(promotion.contains("At move 1: 1.G-22"), "{promotion}");
-    let detour = words("7kl/9/5R2g/8B/9/9/9/9/9 b G 1");
+    let detour = words("r6kl/9/5R2g/8B/9/9/9/9/9 b G 1");
     assert!(detour.contains("At move 1, rejoining the main line later: 1.G*32"), "{detour}");
 }
 
