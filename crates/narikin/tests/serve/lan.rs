@@ -107,6 +107,7 @@ fn every_route_refuses_a_guest_but_the_pictures_and_scripts_and_those_of_their_l
         "/join/{token}/preferences",
         "/join/{token}/rematch",
         "/pieces/{set}/{pointing}/{piece}",
+        "/typed",
     ];
     assert_eq!(open, meant);
     let wrong = format!("/join/{}", "0".repeat(32));

@@ -133,7 +133,7 @@ fn bad_requests_are_refused_in_words() {
         (server.post("/preferences", &json!({"name": "theme", "value": "a; b"})), 422, "could not"),
         (server.get("/games/1/moments/x"), 400, "could not understand"),
         (server.get("/games/x"), 404, "no such"),
-        (server.submit("/games", "opponent=network"), 422, "serve --lan"),
+        (server.submit("/games", "opponent=network"), 422, "Wi-Fi play is off"),
         (server.get("/assets/../Cargo.toml"), 404, "no such"),
         (server.submit("/games", "level=99"), 422, "“level”"),
         (server.submit("/games", "clock=fischer&minutes=0"), 422, "A clock takes"),
