@@ -12,8 +12,6 @@ mod server;
 mod terminal;
 mod usi;
 
-use narikin_app::locale;
-
 fn main() -> std::process::ExitCode {
     cli::main()
 }

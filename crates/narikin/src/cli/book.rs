@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use futures::executor::block_on;
 use narikin_app::books::{Book, BookMove, Draft, shelf};
 use narikin_app::library::{self, RecordId};
+use narikin_app::locale::{Lang, folded};
 use narikin_app::people::Person;
 use narikin_core::Rules;
 use serde_json::json;
 
 use super::search::Search;
 use super::{Context, Refused, convert, printable, progress_bar, start};
-use crate::locale::{Lang, folded};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -6,11 +6,11 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use narikin_app::locale::{Lang, record};
 use narikin_core::Color;
 use narikin_kifu::{Diagram, Format, NodeId, PieceSet, Reader, Record};
 
 use super::{Context, Refused, input, printable};
-use crate::locale::{Lang, record};
 
 #[derive(clap::Args)]
 pub struct Args {

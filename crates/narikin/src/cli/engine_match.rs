@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::Context as _;
 use indicatif::ProgressBar;
+use narikin_app::locale::{Lang, shogi};
 use narikin_core::{Ending, Rules};
 use narikin_kifu::{Format, Reader, Record};
 
@@ -15,7 +16,6 @@ use super::{Context, Refused, input, printable, progress_bar};
 use crate::arena::referee::{Foul, Played, Referee, TimeControl};
 use crate::arena::tally::{SPRT_BOUND, Tally};
 use crate::arena::{Match, Opening};
-use crate::locale::{Lang, shogi};
 use crate::network_file::read_network;
 use crate::usi::host::{Program, named_file};
 

@@ -5,9 +5,9 @@
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, CommandFactory};
+use narikin_app::locale::Lang;
 
 use super::Cli;
-use crate::locale::Lang;
 
 /// Parses the arguments. The catalogues are read only if there is help or an error to print.
 pub fn parse_or_exit() -> ArgMatches {

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use narikin_app::locale::Lang;
 pub use narikin_app::refused::{io_error, refusal, unreadable};
 use narikin_kifu::Limit;
 
 use super::Refused;
-use crate::locale::Lang;
 
 /// A file's contents, for a [`narikin_kifu::Reader`]. Reading stops just past that reader's limit.
 pub fn bytes(lang: Lang, path: &Path) -> Result<Vec<u8>, Refused> {

@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use futures::executor::block_on;
 use indicatif::ProgressBar;
+use narikin_app::library::{self, Error, Export, Exported, Hit, Import, RecordId};
+use narikin_app::library::{Summary, Tally};
+use narikin_app::locale::{Lang, record};
+use narikin_app::people::Person;
 use narikin_core::Move;
 use narikin_kifu::{Format, Limit};
 use serde_json::json;
@@ -14,10 +18,6 @@ use walkdir::WalkDir;
 
 use super::search::Search;
 use super::{Context, Refused, convert, input, my_games, printable, progress_bar};
-use crate::locale::{Lang, record};
-use narikin_app::library::{self, Error, Export, Exported, Hit, Import, RecordId};
-use narikin_app::library::{Summary, Tally};
-use narikin_app::people::Person;
 
 /// Where there is no terminal to redraw, progress is a new line after this many games.
 const GAMES_BETWEEN_LINES: u32 = 10_000;

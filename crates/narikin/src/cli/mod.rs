@@ -29,12 +29,12 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, FromArgMatches, Parser};
+use narikin_app::locale::Lang;
 use narikin_app::people::{NameError, People, Person};
 use narikin_app::refused::Refused;
 use narikin_app::store::{self, OpenError, Store};
 
 use crate::host::Running;
-use crate::locale::Lang;
 use crate::output::printable;
 
 // No doc comments here: `help` words commands and flags from the catalogues.

@@ -7,13 +7,13 @@ use narikin_app::analysis::{Choices, Effort};
 use narikin_app::coach::{Failure, Subject};
 use narikin_app::engines;
 use narikin_app::library::{self, MOST_ALIASES, Player};
+use narikin_app::locale::Lang;
 use narikin_app::my_games::{self, Aspect, ENOUGH, Figure};
 use narikin_app::people::Person;
 use serde_json::{Value, json};
 
 use super::search::Search;
 use super::{Refused, convert, one_of, printable, progress_bar};
-use crate::locale::Lang;
 
 #[derive(clap::Args)]
 pub struct Names {

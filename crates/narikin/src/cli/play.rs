@@ -3,19 +3,19 @@
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use narikin_core::{Handicap, RuleSet};
-use narikin_engine::{Level, Opening};
-use narikin_kifu::Notation;
-
-use super::{Context, Refused, printable, start};
-use crate::locale::Lang;
-use crate::terminal::{self, Faces, Look};
 use narikin_app::library;
+use narikin_app::locale::Lang;
 use narikin_app::people::Person;
 use narikin_app::table::{
     ClockKind, GameId, Opponent, Options, OptionsError, Seat, Seating, Side, Table, TableError,
     Tables,
 };
+use narikin_core::{Handicap, RuleSet};
+use narikin_engine::{Level, Opening};
+use narikin_kifu::Notation;
+
+use super::{Context, Refused, printable, start};
+use crate::terminal::{self, Faces, Look};
 
 const GAMES_LISTED: usize = 100;
 

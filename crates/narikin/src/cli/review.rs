@@ -4,16 +4,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use futures::executor::block_on_stream;
+use narikin_app::analysis::Effort;
+use narikin_app::coach::{Examiner, Moment, Note, Review, Subject, Theme, Voice};
+use narikin_app::engines::{self, EngineError};
+use narikin_app::locale::{Lang, record, shogi};
 use narikin_core::Color;
 use narikin_kifu::{Format, Record};
 use serde_json::{Value, json};
 
 use super::{Context, Refused, convert, one_of, printable, progress_bar};
 use crate::host;
-use crate::locale::{Lang, record, shogi};
-use narikin_app::analysis::Effort;
-use narikin_app::coach::{Examiner, Moment, Note, Review, Subject, Theme, Voice};
-use narikin_app::engines::{self, EngineError};
 
 /// The formats that hold both comments and variations.
 const EXPORTS: [Format; 5] = [Format::Kifu, Format::Kif, Format::Ki2u, Format::Ki2, Format::Jkf];

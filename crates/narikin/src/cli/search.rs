@@ -2,12 +2,12 @@
 
 use futures::executor::block_on;
 use narikin_app::library::{self, Filter, Found, Period, Source, Verdict};
+use narikin_app::locale::Lang;
 use narikin_app::openings::{CASTLES, OPENINGS};
 use narikin_app::people::Person;
 use narikin_core::Rules;
 
 use super::{convert, one_of, start};
-use crate::locale::Lang;
 
 #[derive(clap::Args)]
 pub struct Search {

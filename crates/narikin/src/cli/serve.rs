@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 
+use narikin_app::locale::Lang;
 use narikin_pages::Pages;
 
 use super::{Context, Refused, help};
-use crate::locale::Lang;
 use crate::server;
 
 /// After the commonest first move, P-76.

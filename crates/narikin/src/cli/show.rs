@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
+use narikin_app::locale::{Lang, shogi};
 use narikin_core::{Color, Game, PointRule, Position, RuleSet, Verdict};
 
 use super::{Context, start};
-use crate::locale::{Lang, shogi};
 use crate::terminal::{self, Faces};
 
 #[derive(clap::Args)]

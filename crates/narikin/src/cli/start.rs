@@ -4,11 +4,11 @@ use std::io::Read;
 
 use anyhow::Context as _;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use narikin_app::locale::{Lang, shogi};
 use narikin_app::pasted::{self, Unreadable};
 use narikin_core::{Game, RuleSet, Rules, Setup, SfenError};
 
 use super::Refused;
-use crate::locale::{Lang, shogi};
 
 /// Room for a game of 100,000 moves.
 const MAX_INPUT: u64 = 1 << 20;

@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use external::External;
 use futures::executor::block_on;
 use futures::future::BoxFuture;
 use narikin_app::App;
@@ -19,8 +20,6 @@ use narikin_app::people::FIRST;
 use narikin_app::searches::{Job, Queue, Searcher, Searches, Worker, Workers};
 use narikin_app::store::{Store, lock};
 use narikin_engine::Control;
-
-use external::External;
 
 /// How soon another program's change of the database is seen. SQLite cannot announce one.
 const GLANCE: Duration = Duration::from_millis(200);

@@ -11,12 +11,11 @@ use std::time::Duration;
 
 use axum::extract::connect_info::Connected;
 use axum::serve::{IncomingStream, Listener};
+use narikin_app::store::lock;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, Sleep, sleep};
-
-use narikin_app::store::lock;
 
 /// Of all guests together. The host's own are not counted, so guests cannot lock the host out.
 pub const CONNECTIONS: usize = 1024;

@@ -12,12 +12,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use narikin_pages::{Pages, Wifi};
-
 use entrance::Entrance;
 use guard::Guarded;
 use lan::Lan;
 pub use lan::addresses;
+use narikin_pages::{Pages, Wifi};
 
 /// How soon guests can come after this computer has joined another network.
 const NETWORK_GLANCE: Duration = Duration::from_secs(3);

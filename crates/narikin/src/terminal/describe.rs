@@ -1,11 +1,11 @@
 //! The game as lines of text, to be printed or read aloud.
 
+use narikin_app::locale::{Lang, shogi};
 use narikin_core::{Color, Move, Piece, PieceKind, Position, Square};
 
 use super::Faces;
 use super::session::Session;
 use super::typed::Command;
-use crate::locale::{Lang, shogi};
 
 /// The board between the two hands, as `near` sees it.
 pub fn diagram(lang: Lang, position: &Position, faces: Faces, near: Color) -> String {

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
+use narikin_app::table::{Action, Table};
 use ratatui::crossterm;
 use signal_hook::{consts, flag, low_level};
 
 use super::lines::Input;
-use narikin_app::table::{Action, Table};
 
 /// How soon a signal is heeded, and a clock redrawn.
 const TICK: Duration = Duration::from_millis(100);

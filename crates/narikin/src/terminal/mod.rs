@@ -12,12 +12,12 @@ mod typed;
 
 use std::io::{self, IsTerminal, Write};
 
+use narikin_app::locale::{Lang, shogi};
 use narikin_core::Piece;
 use narikin_kifu::Notation;
 use serde::{Deserialize, Serialize};
 
 use crate::host::Running;
-use crate::locale::{Lang, shogi};
 pub use describe::diagram;
 use inbox::Inbox;
 use narikin_app::people::Person;

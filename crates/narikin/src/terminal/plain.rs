@@ -5,6 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
+use narikin_app::locale::shogi;
+use narikin_app::refused::Refused;
+use narikin_app::table::{Table, Trouble};
 use narikin_core::Square;
 
 use super::describe;
@@ -12,10 +15,7 @@ use super::inbox::{Event, Inbox};
 use super::lines::{Input, Lines, MAX_LINE};
 use super::session::{Answer, Notice, Session};
 use super::typed::{Command, Typed};
-use crate::locale::shogi;
 use crate::output::printable;
-use narikin_app::refused::Refused;
-use narikin_app::table::{Table, Trouble};
 
 pub fn run(session: &mut Session, inbox: &Inbox) -> anyhow::Result<()> {
     let scripted = !io::stdin().is_terminal();

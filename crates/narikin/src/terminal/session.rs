@@ -5,15 +5,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use futures::executor::block_on;
+use narikin_app::locale::{record, shogi};
+use narikin_app::store;
+use narikin_app::table::{self, Action, Attendance, Powers, Role, Table, TableError, Tables};
 use narikin_core::{Color, Move, Square, SquareSet};
 use narikin_kifu::{MoveError, read_move};
 
 use super::inbox::Event;
 use super::typed::Command;
 use super::{Look, describe};
-use crate::locale::{record, shogi};
-use narikin_app::store;
-use narikin_app::table::{self, Action, Attendance, Powers, Role, Table, TableError, Tables};
 
 /// Something to tell the player.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! What a typed line asks for.
 
+use narikin_app::locale::Lang;
 use narikin_core::Square;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::locale::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use narikin_app::books::Book;
+use narikin_app::locale::Lang;
 use narikin_core::{Game, Move};
 use narikin_engine::{Decision, Limits};
 
 use super::{complain, say};
-use crate::locale::Lang;
 
 /// The book last named; `None` within if it could not be opened, which is said only once.
 #[derive(Default)]

@@ -16,10 +16,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
+use narikin_app::locale::Lang;
 use narikin_core::{Color, Game};
 use narikin_engine::Control;
 
-use crate::locale::Lang;
 use crate::output::printable;
 use go::Go;
 use options::Options;

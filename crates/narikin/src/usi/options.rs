@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use narikin_app::locale::Lang;
 use narikin_core::PointRule;
 use narikin_engine::{Engine, Level};
 
 use super::quote;
-use crate::locale::Lang;
 
 /// The options that take time or memory to apply.
 #[derive(Clone, PartialEq)]

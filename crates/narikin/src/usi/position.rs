@@ -3,11 +3,11 @@
 //! The GUI is the referee: if it plays on past a repetition, leaves a king to be taken or passes,
 //! so do we.
 
+use narikin_app::locale::{Lang, shogi};
 use narikin_core::{Ending, Game, RuleSet, Rules, Setup, SfenError};
 
 use super::options::Options;
 use super::quote;
-use crate::locale::{Lang, shogi};
 
 /// How GUIs write a turn that is given away in analysis.
 const PASSES: [&str; 2] = ["pass", "0000"];

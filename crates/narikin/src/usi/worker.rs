@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
+use narikin_app::locale::{Lang, shogi};
 use narikin_app::searches::starts_with_defence;
 use narikin_core::{Game, Move, SetupError};
 use narikin_engine::{Control, Decision, Engine, Limits, Report, Score};
@@ -13,7 +14,6 @@ use narikin_mate::{Goal, Solver, Verdict};
 use super::book::{self, OpenBook};
 use super::options::Resources;
 use super::{complain, say};
-use crate::locale::{Lang, shogi};
 use crate::network_file::read_network;
 
 pub enum Job {

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use futures::TryStreamExt;
 use futures::executor::block_on;
 use narikin_app::coach::{Evidence, Examiner, Label, Note, Review, Subject, Theme};
+use narikin_app::locale::Lang;
 use narikin_app::searches::Searches;
 
 use super::review::{Keep, read_subjects, share};
 use crate::cli::progress_bar;
 use crate::host;
-use crate::locale::Lang;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -11,10 +11,10 @@ use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
 
 use anyhow::Context as _;
+use narikin_app::locale::Lang;
 use narikin_engine::lab::PlayedGame;
 
 use super::{Context, Refused};
-use crate::locale::Lang;
 use crate::network_file::read_network;
 
 #[derive(clap::Subcommand)]

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 
 use anyhow::Context as _;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use narikin_app::locale::Lang;
+use narikin_app::mining::{MateMiner, Moment, TacticsMiner};
+use narikin_app::puzzles::{LENGTHS, Theme};
 use narikin_engine::lab::PlayedGame;
 
 use crate::cli::{Refused, progress_bar};
-use crate::locale::Lang;
-use narikin_app::mining::{MateMiner, Moment, TacticsMiner};
-use narikin_app::puzzles::{LENGTHS, Theme};
 
 /// Mates are looked for in a game's last few positions whose mover was this far ahead.
 const WINNING: i16 = 1200;

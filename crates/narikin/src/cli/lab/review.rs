@@ -11,6 +11,8 @@ use futures::TryStreamExt;
 use futures::executor::block_on;
 use futures::future::try_join_all;
 use narikin_app::chances;
+use narikin_app::coach::{Evidence, Examiner, Label, Note, Review, Subject};
+use narikin_app::locale::Lang;
 use narikin_app::searches::Searches;
 use narikin_core::{Color, Game, Rules};
 use narikin_engine::{Control, Engine, Level, Limits};
@@ -19,8 +21,6 @@ use narikin_kifu::Record;
 use super::read_games;
 use crate::cli::{Refused, convert, progress_bar};
 use crate::host;
-use crate::locale::Lang;
-use narikin_app::coach::{Evidence, Examiner, Label, Note, Review, Subject};
 
 /// Beyond this a score is a mate or a won repetition, and no estimate.
 const ESTIMATES: i32 = 27_000;

@@ -8,6 +8,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use anyhow::Context as _;
+use narikin_app::locale::Lang;
 use narikin_core::{Handicap, Move};
 use narikin_engine::Engine;
 use narikin_engine::lab::{PlayedGame, SelfPlay};
@@ -16,7 +17,6 @@ use narikin_kifu::Reader;
 use super::read_network;
 use crate::cli::shard::Shard;
 use crate::cli::{Refused, input, progress_bar};
-use crate::locale::Lang;
 
 /// How far a thread may run ahead of one that is in a long game.
 const GAMES_AHEAD: usize = 32;

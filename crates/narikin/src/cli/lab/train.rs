@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use narikin_app::locale::Lang;
 use narikin_engine::lab::{Dataset, Recipe, Trainer};
 
 use super::{read_games, read_network};
 use crate::cli::{Refused, progress_bar};
-use crate::locale::Lang;
 
 /// With more, each would have too little of a batch to pay for its own gradient.
 const USEFUL_THREADS: usize = 16;

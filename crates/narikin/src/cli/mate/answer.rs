@@ -1,5 +1,6 @@
 //! Solving one problem, and writing its answer as words or JSON.
 
+use narikin_app::locale::{Lang, mate};
 use narikin_app::searches::starts_with_defence;
 use narikin_core::{Hand, Move, Position, Square};
 use narikin_mate::{Answer, Branch, Goal, Limits, Report, Solver};
@@ -8,7 +9,6 @@ use serde_json::{Value, json};
 use super::Args;
 use super::race::Race;
 use crate::cli::printable;
-use crate::locale::{Lang, mate};
 
 pub fn solve(
     lang: Lang,

@@ -14,11 +14,11 @@ use std::thread;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
+use narikin_app::locale::{Lang, mate};
 use narikin_mate::{Limits, Solver};
 use serde_json::json;
 
 use super::{Context, Refused, printable, progress_bar};
-use crate::locale::{Lang, mate};
 use race::Race;
 
 const USUAL_TIME: Duration = Duration::from_secs(30);

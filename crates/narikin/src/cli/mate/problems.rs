@@ -3,12 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use narikin_app::locale::Lang;
 use narikin_core::{Position, Rules};
 use narikin_kifu::{Format, Reader, Record};
 
 use super::Args;
 use crate::cli::{Refused, input, start};
-use crate::locale::Lang;
 
 /// Where a position came from, if there is more than one, and the position or why there is none.
 pub type Problem = (Option<String>, Result<Position, Refused>);

@@ -1,11 +1,11 @@
 //! `--brinkmate`: whether the side to move can give brinkmate, and whether it is in one.
 
+use narikin_app::locale::{Lang, mate};
 use narikin_core::Position;
 use narikin_mate::{Answer, Brinkmate, Candidates, Goal, Limits, Solver, Verdict};
 use serde_json::{Value, json};
 
 use super::answer::usi;
-use crate::locale::{Lang, mate};
 
 pub struct Race {
     moves: Candidates,

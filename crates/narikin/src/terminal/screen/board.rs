@@ -3,6 +3,7 @@
 //! A square is four columns of one row, between grid lines. In colour, a piece is a tile whose
 //! point reaches into the line ahead of it. Without colour, `v` marks the pieces that point down.
 
+use narikin_app::locale::shogi;
 use narikin_core::{Move, Piece, Square};
 use narikin_kifu::Notation;
 use ratatui::layout::Rect;
@@ -11,7 +12,6 @@ use ratatui::style::Style;
 use super::draw::Page;
 use super::theme::{Mark, Theme};
 use super::{Dialog, Place, Question, Screen, Target};
-use crate::locale::shogi;
 use crate::terminal::describe;
 use crate::terminal::session::Notice;
 

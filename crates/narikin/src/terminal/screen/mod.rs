@@ -17,13 +17,13 @@ mod tty;
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
+use narikin_app::table::Table;
 use narikin_core::{Color, Move, Position};
 use ratatui::layout::Rect;
 
 use super::inbox::{Event, Inbox};
 use super::session::{Notice, Session};
 use super::typed::Command;
-use narikin_app::table::Table;
 use place::Place;
 use theme::Theme;
 use tty::Tty;

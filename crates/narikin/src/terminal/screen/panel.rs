@@ -1,5 +1,6 @@
 //! Drawing what stands beside the board: the players, what there is to say, and the moves.
 
+use narikin_app::locale::{Lang, shogi};
 use narikin_core::{Color, Piece};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -7,7 +8,6 @@ use ratatui::style::Style;
 use super::board::{self, BOTTOM};
 use super::draw::{self, Page, width, wrap};
 use super::{Screen, Target};
-use crate::locale::{Lang, shogi};
 use crate::terminal::session::Notice;
 
 pub const LEFT: u16 = board::WIDTH + 2;

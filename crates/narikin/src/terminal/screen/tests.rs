@@ -1,3 +1,6 @@
+use narikin_app::locale::Lang;
+use narikin_app::store::Store;
+use narikin_app::table::{Action, ClockKind, Opponent, Options, Tables};
 use narikin_core::Color::{Black, White};
 use narikin_core::Square;
 use narikin_kifu::Notation;
@@ -12,10 +15,7 @@ use ratatui::style::Color as Ink;
 use super::draw::width;
 use super::*;
 use crate::host::Running;
-use crate::locale::Lang;
 use crate::terminal::{Faces, Look};
-use narikin_app::store::Store;
-use narikin_app::table::{Action, ClockKind, Opponent, Options, Tables};
 
 const DECLARABLE: &str = "+R+B7/3GKG1+P1/2+PS1S+P1+P/9/9/9/9/4k4/9 b R5Pb2g2s4n4l9p 1";
 
@@ -266,7 +266,7 @@ fn a_refusal_is_explained_whole_and_its_cause_marked_in_every_language() {
             player.drags(player.at("2h"), player.at("2d"));
             let position = player.screen.position();
             let refusal = position.check("2h2d".parse().unwrap()).unwrap_err();
-            player.expects(&crate::locale::shogi::refusal(lang, position, &refusal));
+            player.expects(&narikin_app::locale::shogi::refusal(lang, position, &refusal));
             assert_eq!(player.square("2g"), "  P!");
         }
         assert_eq!(player.moves(), "");

@@ -6,6 +6,7 @@ use std::mem::ManuallyDrop;
 use std::sync::{Mutex, mpsc};
 use std::{panic, thread};
 
+use narikin_app::store::lock;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, KeyEventKind, MouseEventKind,
@@ -15,7 +16,6 @@ use ratatui::crossterm::{cursor, execute, terminal};
 use ratatui::{Frame, Terminal};
 
 use crate::terminal::inbox::Event;
-use narikin_app::store::lock;
 
 /// While the screen is ours, what has panicked. It is printed afterwards, where it can be read.
 ///
