@@ -15,7 +15,6 @@ pub use tree::{Departure, Tree};
 use crate::drills::{Drill, Key, Kind, Schedule, spacing};
 use crate::library::{self, Error, RecordId, Stored};
 use crate::people::Person;
-use crate::store;
 
 pub struct Repertoire {
     pub study: Stored,
@@ -65,7 +64,7 @@ pub fn waiting(person: &Person, now: i64) -> Result<Vec<(String, u64)>, Error> {
         if scheduled != Some(version) {
             match Repertoire::load(person, id, side) {
                 Err(Error::Damaged(..)) => continue,
-                loaded => loaded?.schedule(person)?,
+                loaded => loaded?.schedule(person, now)?,
             }
         }
         present.insert(Some(id));
@@ -102,8 +101,8 @@ impl Repertoire {
     }
 
     /// New lines come due a few each day. Those that have stayed the same keep their dates.
-    fn schedule(&self, person: &Person) -> rusqlite::Result<()> {
-        let (id, items, now) = (self.study.summary.id, self.items(), store::now());
+    fn schedule(&self, person: &Person, now: i64) -> rusqlite::Result<()> {
+        let (id, items) = (self.study.summary.id, self.items());
         person.store.derive(|db| {
             spacing::keep_only(db, person.id, Kind::Line, &format!("{id}-"), &items, now)?;
             spacing::ration(db, person.id, Kind::Line, now)?;

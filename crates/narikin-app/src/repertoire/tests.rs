@@ -79,10 +79,10 @@ fn the_schedule_follows_the_study_and_brings_ten_new_lines_a_day() {
     let replies = replies.iter().take(25);
     let lines = Vec::from_iter(replies.map(|reply| format!("7g7f {reply} 2g2f")));
     let repertoire = made(&person, &Vec::from_iter(lines.iter().map(String::as_str)), Color::Black);
-    let id = repertoire.study.summary.id;
+    let (id, now) = (repertoire.study.summary.id, store::now() - 1000);
     let days = || {
-        waiting(&person, 0).unwrap();
-        let lines = waiting(&person, store::now()).unwrap();
+        // A page reads the clock some time before the lines are scheduled.
+        let lines = waiting(&person, now).unwrap();
         [0, 1, 2, 3].map(|day| lines.iter().filter(|line| line.1 == day).count())
     };
     assert_eq!(days(), [10, 10, 5, 0]);
