@@ -169,7 +169,6 @@ fn tabs(lang: Lang, first: &str) -> Markup {
             }
             #tab-games .pane hidden {}
             #tab-mate .pane hidden {
-                #race .race hidden {}
                 .row {
                     button #find-mate .button.primary { (text("find-mate")) }
                     button #report .button { (text("report")) }
@@ -179,6 +178,8 @@ fn tabs(lang: Lang, first: &str) -> Markup {
                 button #elsewhere hidden { (text("elsewhere")) }
                 #solution role="status" {}
                 button #add-solution .button hidden { (text("add-solution")) }
+                // Last, since it comes late and would move a button from under the pointer.
+                #race .race hidden {}
             }
         }
     }
