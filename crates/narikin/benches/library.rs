@@ -20,6 +20,11 @@ const FOLDERS: usize = 10;
 const MOVES: usize = 120;
 /// For so many moves, games keep to a few choices, as openings do. After that each is on its own.
 const OPENING: usize = 16;
+/// One game in four begins so instead: Fourth File Rook and the Mino, against Static Rook.
+const MINO: &str = "7g7f 8c8d 6g6f 3c3d 2h6h 8d8e 8h7g 7a6b 5i4h 5a4b 4h3h 4b3b 3h2h 5c5d 3i3h 6a5b \
+    6i5h 1c1d 1g1f";
+/// The player of the report has one game in so many.
+const REPORTED: usize = 50;
 const REQUESTS: u32 = 30;
 
 fn main() {
@@ -30,13 +35,19 @@ fn main() {
         let files = tempfile::tempdir().unwrap();
         for number in 0..games {
             last = random_game(&mut rng);
-            let written = Format::Kif.write([&as_served(&last, &mut rng)]).unwrap();
+            let mut record = as_served(&last, &mut rng);
+            if number % REPORTED == 0 {
+                record.set_player(Color::ALL[rng.usize(..2)], "ana");
+            }
+            let written = Format::Kif.write([&record]).unwrap();
             fs::write(files.path().join(format!("{number:05}.kif")), written.bytes).unwrap();
         }
         print!("import up to {:6} games: ", folder * games);
         import(data.path(), files.path(), games);
     }
 
+    review(data.path());
+    let reported = format!("{} games", FOLDERS * games.div_ceil(REPORTED));
     let (server, all) = (Server::start(data.path()), format!("{} games", FOLDERS * games));
     let sfen = |ply: usize| {
         let position = &last.positions()[ply.min(last.moves().len())];
@@ -46,6 +57,10 @@ fn main() {
         ("list, first page", "/library".to_owned(), &*all),
         ("list by date, last page", "/library?order=date&page=9999".to_owned(), &all),
         ("player, date, result", "/library?player=player7&since=2015&result=black".into(), "won"),
+        ("a castle", "/library?castle=mino".into(), "won"),
+        ("an opening", "/library?opening=fourth-file-rook".into(), "won"),
+        ("the commonest opening", "/library?opening=static-rook".into(), "won"),
+        ("one player's report", "/report".into(), &reported),
         ("position of every game", format!("/library?sfen={}", sfen(0)), &all),
         ("the same, for one player", format!("/library?player=player7&sfen={}", sfen(0)), "won"),
         ("position after 4 moves", format!("/library/position?sfen={}", sfen(4)), " games"),
@@ -88,6 +103,20 @@ fn import(data: &Path, files: &Path, games: usize) {
     println!("{took:.1?}, CPU {cpu:.1?}, peak memory {memory} MB, {disk} MB on disk");
 }
 
+/// Reviews one of Ana's games, and gives all the others a copy of its digest.
+fn review(data: &Path) {
+    for args in ["names ana", "review --player ana --limit 1 --effort quick"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_narikin"));
+        command.arg("library").args(args.split(' ')).arg("--data-dir").arg(data);
+        assert!(command.output().unwrap().status.success(), "{args}");
+    }
+    let db = rusqlite::Connection::open(data.join("narikin.sqlite")).unwrap();
+    let copy = "INSERT OR IGNORE INTO digests
+        SELECT id, records.line_print, digests.black, digests.white FROM records, digests
+        WHERE 'ana' IN (records.black, records.white)";
+    assert!(db.execute(copy, []).unwrap() > 0);
+}
+
 /// Where `/proc/PID/stat` has the user time, with the system's after it, counting from the state.
 const OWN: usize = 11;
 const CHILDREN: usize = 13;
@@ -100,6 +129,9 @@ fn cpu_time(process: u32, whose: usize) -> Duration {
 
 fn random_game(rng: &mut fastrand::Rng) -> Game {
     let mut game = Game::default();
+    if rng.u8(..4) == 0 {
+        MINO.split_whitespace().for_each(|usi| _ = game.play(usi.parse().unwrap()).unwrap());
+    }
     while game.outcome().is_none() && game.moves().len() < MOVES {
         let moves = game.legal_moves();
         let choices = if game.moves().len() < OPENING { rng.usize(1..6) } else { moves.len() };
