@@ -101,5 +101,5 @@ sfen-piece = Rank { $rank } of the SFEN has “{ $text }”, which is not a piec
 sfen-turn = The SFEN's side to move must be b or w, not “{ $text }”.
 sfen-hands = The SFEN's hands, “{ $text }”, cannot be read. Write them like R2Pb, or - for none.
 sfen-unexpected = The SFEN has “{ $text }” after the position, where only a move number may stand.
-sfen-move = Move { $number }, “{ $text }”, is not a USI move such as 7g7f, 8h2b+ or P*5e.
+sfen-move = Move { $number }, “{ $text }”, is not a USI move such as “7g7f”, “8h2b+” or “P*5e”.
 illegal-move = Move { $number }, { $move }, is illegal. { $why }

@@ -101,5 +101,5 @@ sfen-piece = SFENの{ $rank }段目の「{ $text }」は駒ではありません
 sfen-turn = SFENの手番は b か w ですが、「{ $text }」になっています。
 sfen-hands = SFENの持ち駒「{ $text }」を読めません。R2Pb のように書くか、なければ - としてください。
 sfen-unexpected = SFENの局面の後に「{ $text }」があります。ここに書けるのは手数だけです。
-sfen-move = { $number }手目の「{ $text }」は、7g7f、8h2b+、P*5e のようなUSI形式の指し手ではありません。
+sfen-move = { $number }手目の「{ $text }」は、「7g7f」「8h2b+」「P*5e」のようなUSI形式の指し手ではありません。
 illegal-move = { $number }手目の { $move } は指せません。{ $why }

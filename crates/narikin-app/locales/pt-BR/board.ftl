@@ -1,7 +1,7 @@
 board-name = Tabuleiro de shogi
 board-instructions = Use as setas ou digite uma casa, como { SQUARE(76) }. Enter pega e solta uma peça; Esc cancela. Tab leva a um campo para digitar lances inteiros.
 board-entry = Digite um lance: { SQUARE(76) }, 7776, P*55
-board-entry-unreadable = Isso não parece um lance. Digite uma casa, como { SQUARE(76) }, ou um lance, como 7776, P-7f, P*5e ou ７六歩.
+board-entry-unreadable = Isso não parece um lance. Digite uma casa, como { SQUARE(76) }, ou um lance, como “7776”, “P-7f”, “P*5e” ou “７六歩”.
 board-entry-closed = Não é possível fazer um lance agora.
 board-hand =
     { $color ->

@@ -104,5 +104,5 @@ sfen-piece = A linha { $rank } do SFEN tem “{ $text }”, que não é uma peç
 sfen-turn = No SFEN, quem joga deve ser b ou w, e não “{ $text }”.
 sfen-hands = Não foi possível ler as peças na mão do SFEN, “{ $text }”. Escreva como R2Pb, ou - se não houver nenhuma.
 sfen-unexpected = O SFEN tem “{ $text }” depois da posição, onde só cabe o número do lance.
-sfen-move = O lance { $number }, “{ $text }”, não é um lance USI como 7g7f, 8h2b+ ou P*5e.
+sfen-move = O lance { $number }, “{ $text }”, não é um lance USI como “7g7f”, “8h2b+” ou “P*5e”.
 illegal-move = O lance { $number }, { $move }, não é permitido. { $why }

@@ -6,9 +6,9 @@
 import { pieceUrl } from "../board/places.js";
 import { preferences } from "./page.js";
 
-/** What comes before the rest of `P-76`, `+Rx2b` or `G69-58`. */
-const LETTER =
-  /(?<![\p{sc=Latin}\d+])(\+?[KRBGSNLP])(?=(?:[1-9][1-9a-i])?[-x*][1-9][1-9a-i](?![a-z\d]))/u;
+/** The letter, and the rest, of `P-76`, `+Rx2b` or `G69-58`. In quotes it is text to be typed. */
+const MOVE =
+  /(?<![\p{sc=Latin}\d+])(\+?[KRBGSNLP])((?:[1-9][1-9a-i])?[-x*][1-9][1-9a-i])(?![a-z\d])(?<![“「][^”」]{0,80})/u;
 /** Fields, the settings' samples, and what is meant to be read letter by letter. */
 const VERBATIM = "script, textarea, option, pre, code, [data-preferences], .letters, .figurine";
 
@@ -21,15 +21,18 @@ function paint(figurine) {
 /** @param {Node} node */
 function illustrate(node) {
   if (!(node instanceof Text)) return [...node.childNodes].forEach(illustrate);
-  const parts = node.data.split(LETTER);
+  const parts = node.data.split(MOVE);
   if (parts.length === 1 || node.parentElement?.closest(VERBATIM)) return;
   const pieces = parts.map((part, index) => {
-    if (index % 2 === 0) return part;
+    if (index % 3 !== 1) return index % 3 === 0 ? part : "";
     const figurine = document.createElement("i");
     figurine.className = "figurine";
     figurine.appendChild(document.createElement("b")).textContent = part;
     paint(figurine);
-    return figurine;
+    const move = document.createElement("bdi");
+    move.className = "written";
+    move.append(figurine, parts[index + 1] ?? "");
+    return move;
   });
   // One element for one node, lest a flex or grid parent lay the parts out apart.
   const whole = document.createElement("bdi");

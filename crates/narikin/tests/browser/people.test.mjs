@@ -74,7 +74,7 @@ test("deleting most of a game asks first, and can be undone after a reload", asy
   await page.click("#moves button");
   await page.locator("#moves li:first-child [aria-current]").waitFor();
   await page.click("#remove");
-  await tab.sees("#remove-question", "Apagar 11 lances");
+  await tab.sees("#remove-question", "Excluir 11 lances");
   await page.click("#remove-question .danger");
   await page.waitForURL(/study\/1/);
 

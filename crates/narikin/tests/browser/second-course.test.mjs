@@ -40,6 +40,15 @@ test("written moves show pieces, in the chosen set, until letters are chosen", a
   assert.deepEqual(await pictures(tab, "#moves"), Array(5).fill("letter"));
 });
 
+test("an example of what to type keeps its letters", async (t) => {
+  const tab = await (await startApp(t)).open("/library");
+  await tab.page.click("header [data-import]");
+  await tab.page.fill("#pasted", "bom dia");
+  await tab.page.click("#import-text");
+  await tab.sees("#import-problems", "P-76 P-34");
+  assert.deepEqual(await pictures(tab, "#import-problems"), []);
+});
+
 test("a lesson on a notation labels its board in it, and only one shows letters", async (t) => {
   const tab = await (await startApp(t)).open("/learn/notation");
   await tab.sees("#task", "Jogue P-76.");

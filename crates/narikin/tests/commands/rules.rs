@@ -33,7 +33,7 @@ fn a_king_is_captured_only_under_its_rule_set() {
 #[test]
 fn bad_input_and_wrong_usage_have_their_own_exit_codes() {
     let message =
-        "narikin: Move 2, “\u{fffd}[2J”, is not a USI move such as 7g7f, 8h2b+ or P*5e.\n";
+        "narikin: Move 2, “\u{fffd}[2J”, is not a USI move such as “7g7f”, “8h2b+” or “P*5e”.\n";
     assert_eq!(run(&["show", "--moves", "7g7f \x1b[2J"]), (1, String::new(), message.to_owned()));
     let (code, _, errors) = run(&["show", "--rules", "chess"]);
     assert!(
