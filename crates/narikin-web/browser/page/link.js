@@ -83,9 +83,14 @@ function dismissSearchers() {
   searchers.clear();
 }
 
-function pulse() {
+/** Sends no pulse for so long. @param {number} milliseconds */
+export function rest(milliseconds) {
   clearTimeout(timer);
-  timer = setTimeout(pulse, PULSE_MS);
+  timer = setTimeout(pulse, milliseconds);
+}
+
+function pulse() {
+  rest(PULSE_MS);
   const { lang } = document.documentElement;
   post({ kind: "pulse", isVisible: !document.hidden, lang, streams: [...streams.keys()] });
 }

@@ -4,8 +4,12 @@
 
 import { language, say } from "../words.js";
 import { root } from "./addresses.js";
+import { rest } from "./link.js";
 
 const REMINDER_DAYS = 7;
+/** How long after it has loaded a page may still ask for icons, and how long a handover may take. */
+const SETTLE_MS = 500;
+const HANDOVER_MS = 10_000;
 
 /** What the service worker has written on this script's element. */
 const told = /** @type {HTMLElement} */ (document.currentScript).dataset;
@@ -36,13 +40,19 @@ async function keepData() {
   document.querySelector("main")?.before(reminder);
 }
 
-/** A new version otherwise waits until every tab is closed, which on a phone may be never. */
+/**
+ * A new version otherwise waits until every tab is closed, which on a phone may be never. The page
+ * falls silent first: if the old worker is woken as it stops, Chrome keeps it for five more minutes.
+ */
 async function takeNewVersion() {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return;
+  rest(HANDOVER_MS);
   /** @type {FromPage} */
   const message = { kind: "take-over" };
-  (await navigator.serviceWorker.getRegistration())?.waiting?.postMessage(message);
+  setTimeout(() => waiting.postMessage(message), SETTLE_MS);
 }
 
 navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-if ("mayRenew" in told) void takeNewVersion();
+if ("mayRenew" in told) addEventListener("load", takeNewVersion);
 if ("hasData" in told) addEventListener("DOMContentLoaded", keepData);
