@@ -16,8 +16,16 @@ pub const LOGO: &str = include_str!("../assets/app/logo.svg");
 /// only files, so each gets one.
 pub fn linked_paths() -> Vec<String> {
     let lessons = course().lessons().map(|lesson| format!("/learn/{}", lesson.id));
-    let others =
-        ["/learn/next", "/learn/sheet", "/progress", "/puzzles/themes", "/settings", "/study/edit"];
+    let others = [
+        "/learn/next",
+        "/learn/sheet",
+        "/openings",
+        "/progress",
+        "/puzzles/themes",
+        "/report",
+        "/settings",
+        "/study/edit",
+    ];
     let sections = Section::ALL.iter().map(|section| section.path);
     sections.chain(others).map(str::to_owned).chain(lessons).collect()
 }
