@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import { CHROMIUM } from "./forms.mjs";
 
 const PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
   <link rel="stylesheet" href="/app/tokens.css">
@@ -56,7 +57,7 @@ let browser;
 
 before(async () => {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  browser = await chromium.launch({ executablePath: CHROMIUM });
 });
 
 after(async () => {

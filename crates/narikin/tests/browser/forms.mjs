@@ -17,6 +17,7 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 export const BINARY =
   process.env.NARIKIN ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/narikin");
+export const CHROMIUM = process.env.CHROMIUM ?? "/usr/bin/chromium";
 export const SITE = process.env.NARIKIN_SITE && resolve(process.env.NARIKIN_SITE);
 
 /** `narikin serve` with these further arguments, on a data folder of its own. */

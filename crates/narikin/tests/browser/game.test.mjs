@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, startApp } from "./harness.mjs";
+import { PHONE, PROGRAM_ONLY, startApp } from "./harness.mjs";
 
 const FRIEND = { opponent: "friend" };
 
@@ -114,34 +114,38 @@ test("a declaration is explained until it is valid, and then wins", async (t) =>
   await tab.sees("#detail", "As pretas vencem por declaração");
 });
 
-test("after kill -9 the open page and a new one resume, clocks included", async (t) => {
-  const app = await startApp(t);
-  const tab = await app.newGame({ ...FRIEND, clock: "fischer", minutes: 10, seconds: 60 });
-  await tab.play("7g7f");
-  await tab.sees("#white .time", /9:[0-5][0-7]/);
-  const black = await secondsLeft(tab, "black");
-  await app.kill();
-  await tab.sees("#offline", "não está respondendo");
-  const white = await secondsLeft(tab, "white");
-  // The page probes twice a second, so the outage outlasts the two seconds that may be charged.
-  for (let probes = 0; probes < 8; probes++) await tab.page.waitForEvent("requestfailed");
+test(
+  "after kill -9 the open page and a new one resume, clocks included",
+  PROGRAM_ONLY,
+  async (t) => {
+    const app = await startApp(t);
+    const tab = await app.newGame({ ...FRIEND, clock: "fischer", minutes: 10, seconds: 60 });
+    await tab.play("7g7f");
+    await tab.sees("#white .time", /9:[0-5][0-7]/);
+    const black = await secondsLeft(tab, "black");
+    await app.kill();
+    await tab.sees("#offline", "não está respondendo");
+    const white = await secondsLeft(tab, "white");
+    // The page probes twice a second, so the outage outlasts the two seconds that may be charged.
+    for (let probes = 0; probes < 8; probes++) await tab.page.waitForEvent("requestfailed");
 
-  const restarted = Date.now();
-  await app.start();
-  const other = await app.open();
-  await other.page.click(".game-card");
-  await other.holds("7f", "P");
-  assert.ok(black > 600);
-  assert.equal(await secondsLeft(other, "black"), black);
-  const resumed = await secondsLeft(other, "white");
-  const sinceRestart = (Date.now() - restarted) / 1000;
-  assert.ok(resumed < 600, "the time already used is kept");
-  assert.ok(resumed >= white - sinceRestart - 1, "the time without a server is not charged");
+    const restarted = Date.now();
+    await app.start();
+    const other = await app.open();
+    await other.page.click(".game-card");
+    await other.holds("7f", "P");
+    assert.ok(black > 600);
+    assert.equal(await secondsLeft(other, "black"), black);
+    const resumed = await secondsLeft(other, "white");
+    const sinceRestart = (Date.now() - restarted) / 1000;
+    assert.ok(resumed < 600, "the time already used is kept");
+    assert.ok(resumed >= white - sinceRestart - 1, "the time without a server is not charged");
 
-  await tab.page.locator("#offline").waitFor({ state: "hidden" });
-  await tab.play("3c3d");
-  await other.holds("3d", "p");
-});
+    await tab.page.locator("#offline").waitFor({ state: "hidden" });
+    await tab.play("3c3d");
+    await other.holds("3d", "p");
+  },
+);
 
 test("eight tabs show one game, and a move sent by two is played once", async (t) => {
   const tabs = [await (await startApp(t)).newGame(FRIEND)];

@@ -15,7 +15,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { chosenForm, SITE } from "./forms.mjs";
+import { CHROMIUM, chosenForm, SITE } from "./forms.mjs";
 import { Tab } from "./tab.mjs";
 
 export { BINARY } from "./forms.mjs";
@@ -31,7 +31,7 @@ after(async () => (await launched)?.close());
 
 /** Starts `narikin serve` with these further arguments, or the site's host, until the test ends. */
 export async function startApp(t, args = [], form = chosenForm(args)) {
-  launched ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  launched ??= chromium.launch({ executablePath: CHROMIUM });
   const app = new App(await launched, form);
   // Node skips the hooks after one that fails, which would leave a second app running.
   if (!started.has(t)) t.after(() => Promise.all(started.get(t).map((it) => it.close())));

@@ -1,7 +1,8 @@
 // Solving problems. Nothing here depends on which problems the collection holds.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, startApp } from "./harness.mjs";
@@ -113,7 +114,9 @@ test("a run goes on by itself after each problem", async (t) => {
 
 test("a chosen folder of problems becomes a set", async (t) => {
   const app = await startApp(t);
-  const folder = join(app.dataDir, "Clube & cia");
+  const files = mkdtempSync(join(tmpdir(), "narikin-"));
+  t.after(() => rmSync(files, { recursive: true }));
+  const folder = join(files, "Clube & cia");
   mkdirSync(folder);
   writeFileSync(join(folder, "1.txt"), "sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1");
   const tab = await app.open("/library");

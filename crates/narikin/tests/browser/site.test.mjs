@@ -6,7 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "acorn";
-import { Program, SITE, StaticHost } from "./forms.mjs";
+import { chromium } from "playwright-core";
+import { CHROMIUM, Program, SITE, StaticHost } from "./forms.mjs";
 import { PHONE, SITE_ONLY, startApp } from "./harness.mjs";
 import { Tab } from "./tab.mjs";
 
@@ -57,15 +58,21 @@ site("a link is a first visit, after which everything works with the host gone",
 
 site("a browser would offer it for the home screen", async (t) => {
   const app = await startApp(t);
-  const { page } = await app.open();
-  const session = await page.context().newCDPSession(page);
+  // The headless shell has no home screen, and so would find no fault.
+  const browser = await chromium.launch({
+    executablePath: CHROMIUM.replace("-headless-shell", ""),
+  });
+  t.after(() => browser.close());
+  const tab = await Tab.open(await browser.newContext({ baseURL: app.url }), "about:blank");
+  await tab.install();
+  const session = await tab.page.context().newCDPSession(tab.page);
   const { errors, manifest } = await session.send("Page.getAppManifest");
   assert.deepEqual([errors, manifest.startUrl], [[], app.url]);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   // Every profile of these tests is a private one.
   assert.deepEqual(
-    installabilityErrors.filter((it) => it.errorId !== "in-incognito"),
-    [],
+    installabilityErrors.map((it) => it.errorId),
+    ["in-incognito"],
   );
 });
 

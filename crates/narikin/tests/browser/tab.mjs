@@ -17,7 +17,7 @@ export class Tab {
   /** Makes the first visit to the static site, which ends on its home page. */
   async install() {
     await this.page.goto("/");
-    await this.page.waitForSelector(".brand", { timeout: 120_000 });
+    await this.page.waitForSelector(".brand", { state: "attached", timeout: 120_000 });
     await this.page.waitForLoadState();
   }
 
