@@ -130,7 +130,7 @@ fn cpu_time(process: u32, whose: usize) -> Duration {
 fn random_game(rng: &mut fastrand::Rng) -> Game {
     let mut game = Game::default();
     if rng.u8(..4) == 0 {
-        MINO.split_whitespace().for_each(|usi| _ = game.play(usi.parse().unwrap()).unwrap());
+        MINO.split_whitespace().for_each(|usi| game.play(usi.parse().unwrap()).unwrap());
     }
     while game.outcome().is_none() && game.moves().len() < MOVES {
         let moves = game.legal_moves();
