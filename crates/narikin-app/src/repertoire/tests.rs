@@ -47,7 +47,7 @@ fn the_opponent_plays_each_branch_and_a_transposition_is_answered() {
     let (_dir, person) = testing::person();
     let repertoire = made(&person, &LINES, Color::Black);
     let drills = Vec::from_iter(repertoire.items().iter().map(|it| repertoire.drill(it).unwrap()));
-    assert_eq!((drills.len(), waiting(&person, store::now()).unwrap().len()), (4, 4));
+    assert_eq!((drills.len(), waiting(&person, crate::store::now()).unwrap().len()), (4, 4));
     let [short, main, third_file, transposed] = &drills[..] else { unreachable!() };
     assert_eq!(tried(&person, short, "7g7f 2g2f").0, Stage::Solved);
     let solved = (Stage::Solved, moves("7g7f 3c3d 6g6f 8c8d 2h6h 8d8e"), Effect::Returns(Some(3)));
@@ -79,7 +79,7 @@ fn the_schedule_follows_the_study_and_brings_ten_new_lines_a_day() {
     let replies = replies.iter().take(25);
     let lines = Vec::from_iter(replies.map(|reply| format!("7g7f {reply} 2g2f")));
     let repertoire = made(&person, &Vec::from_iter(lines.iter().map(String::as_str)), Color::Black);
-    let (id, now) = (repertoire.study.summary.id, store::now() - 1000);
+    let (id, now) = (repertoire.study.summary.id, crate::store::now() - 1000);
     let days = || {
         // A page reads the clock some time before the lines are scheduled.
         let lines = waiting(&person, now).unwrap();
