@@ -19,6 +19,8 @@ pub struct Sieve {
 pub const GLANCE: Sieve = Sieve { nodes: 600, gap: 14.0 };
 pub const LOOK: Sieve = Sieve { nodes: 4_000, gap: 19.0 };
 pub const PROOF: Sieve = Sieve { nodes: 25_000, gap: 20.0 };
+/// As deep as a player's move is judged, so that no wrong one comes near being accepted.
+const LAST: Sieve = Sieve { nodes: 150_000, gap: 12.0 };
 
 /// The best line, and the moves as good as its first.
 pub struct Clear {
@@ -45,6 +47,14 @@ pub fn clear(engine: &mut Engine, position: &Position, sieve: Sieve) -> Option<C
         }
     }
     None
+}
+
+/// Whether the deepest search puts one of the answers first, and every other move well behind.
+pub fn stands(engine: &mut Engine, position: &Position, answers: &[Move]) -> bool {
+    let (lines, _) = search(engine, position, LAST.nodes, answers.len() + 1, &[]);
+    let chances = |line: &Line| chances::of_score(line.score);
+    let mut others = lines.iter().filter(|line| !answers.contains(&line.moves[0]));
+    others.all(|other| chances(&lines[0]) - chances(other) >= LAST.gap)
 }
 
 /// The best line that begins with one of these moves, of which there must be one.

@@ -8,7 +8,7 @@ use narikin_core::{Move, Position};
 use narikin_engine::Engine;
 use narikin_mate::Solver;
 
-use super::clear::{Clear, GLANCE, LOOK, PROOF, clear};
+use super::clear::{Clear, GLANCE, LOOK, PROOF, clear, stands};
 use super::{brinkmate, material, race, shape};
 use crate::puzzles::{Problem, Theme};
 
@@ -203,6 +203,7 @@ impl TacticsMiner {
         }
         let is_calm = !race::is_threatened(&mut self.solver, position)
             && !race::mates_at_a_glance(&mut self.solver, position);
-        problem.filter(|_| is_calm)
+        let answers = |it: &Problem| [&it.solution[..1], &it.equals].concat();
+        problem.filter(|it| is_calm && stands(&mut self.engine, position, &answers(it)))
     }
 }
