@@ -17,6 +17,8 @@ use serde_json::{Value, json};
 const PLAYERS: u8 = 40;
 const SOLVERS: u8 = 10;
 const MEMBERS: u8 = 60;
+/// With more, the door would refuse some of their connections.
+const GREEDY_TABS: usize = 8;
 const LENGTH: Duration = Duration::from_secs(40);
 
 fn main() {
@@ -58,7 +60,7 @@ fn meeting(has_glutton: bool) {
                 ),
             })
         }));
-        for _ in 0..if has_glutton { 12 } else { 0 } {
+        for _ in 0..if has_glutton { GREEDY_TABS } else { 0 } {
             scope.spawn(|| gorge(&phones[usize::from(MEMBERS)], is_over));
         }
         thread::sleep(LENGTH);

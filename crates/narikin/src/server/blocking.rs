@@ -12,6 +12,17 @@ use tokio::task::block_in_place;
 
 use super::door::Caller;
 
+/// Any of many threads may draw a picture, and glibc would keep its buffers for each of them.
+pub fn give_back_large_buffers() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[allow(unsafe_code)]
+    // SAFETY: this takes no pointer, and only sets the size from which later allocations are mapped
+    // by themselves. `docs/club.md` has what it is worth.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+    }
+}
+
 fn in_turn<T>(caller: &Caller, work: impl FnOnce() -> T) -> T {
     block_in_place(|| {
         let _turn =

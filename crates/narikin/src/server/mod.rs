@@ -29,6 +29,7 @@ pub fn serve(
 ) -> anyhow::Result<()> {
     // A club needs more sockets than the 256 that macOS starts a program with.
     let _ = rlimit::increase_nofile_limit(4 * door::CONNECTIONS as u64);
+    blocking::give_back_large_buffers();
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let entrance = Entrance::new(runtime.handle().clone());
     let lan = Arc::new(Lan::new(entrance.clone(), listeners[0].local_addr()?.port(), guests));

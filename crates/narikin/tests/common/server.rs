@@ -261,7 +261,9 @@ impl Response {
         let status = head.split(' ').nth(1).expect("a status").parse().unwrap();
         let mut response = Response { status, head, body: String::new() };
         let length = response.header("content-length").map_or(0, |length| length.parse().unwrap());
-        reader.take(length).read_to_string(&mut response.body).unwrap();
+        let mut body = Vec::new();
+        reader.take(length).read_to_end(&mut body).unwrap();
+        response.body = String::from_utf8_lossy(&body).into_owned();
         response
     }
 
