@@ -132,7 +132,8 @@ impl Run {
     }
 
     fn mark(&self, db: &Connection, is_solved: bool) -> rusqlite::Result<()> {
-        let next = deal(&self.problems, self.solved() + usize::from(is_solved), &mut Rng::new());
+        let mut rng = Rng::with_seed(self.started_at as u64 ^ self.marks.len() as u64);
+        let next = deal(&self.problems, self.solved() + usize::from(is_solved), &mut rng);
         let update =
             "UPDATE runs SET marks = marks || ?, problems = problems || ' ' || ? WHERE id = ?";
         db.execute(update, (if is_solved { "+" } else { "-" }, next, self.id)).map(drop)

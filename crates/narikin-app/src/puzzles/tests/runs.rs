@@ -21,11 +21,12 @@ fn solve(person: &Person, run: &Run, now: i64) -> &'static Problem {
 }
 
 fn miss(person: &Person, run: &Run) {
-    // A mate in one may have no wrong check, and then there is the next.
+    // The first move that counts may be as good as the answer, and then there is the next problem.
     let (number, problem) = run.present(0).unwrap();
-    let mut others = problem.position.legal_moves().to_vec().into_iter();
-    let is_answer = |mv: Move| mv.to() == problem.solution[0].to();
-    if !others.any(|mv| !is_answer(mv) && send(person, run, number, &[], mv, 0) == Stage::Wrong) {
+    let others = problem.position.legal_moves().to_vec().into_iter();
+    let others = others.filter(|mv| mv.to() != problem.solution[0].to());
+    let mut stages = others.map(|mv| send(person, run, number, &[], mv, 0));
+    if stages.find(|it| matches!(it, Stage::Wrong | Stage::Solved)) != Some(Stage::Wrong) {
         solve(person, run, 0);
         miss(person, &Run::find(person, run.id).unwrap().unwrap());
     }
