@@ -99,6 +99,8 @@ impl Contrast {
             it.is_missed() != first.is_missed()
                 && it.themes()[0] != first.themes()[0]
                 && !matches!(it, Cause::Idea(_, idea) if idea.key > 0)
+                // It would only say again what the better move takes.
+                && !matches!(it, Cause::Idea(_, idea) if idea.motif == Motif::Sparing)
         };
         let second = found.find(adds);
         [first].into_iter().chain(second).collect()
@@ -173,6 +175,9 @@ impl Contrast {
             missed(lapses::waste),
             self.missed(motifs::pawn_break),
             self.allowed(motifs::pawn_break),
+            self.lapse(lapses::sparing),
+            self.allowed(motifs::later_invasion),
+            self.lapse(lapses::invitation),
         ];
         ideas.into_iter().flatten()
     }

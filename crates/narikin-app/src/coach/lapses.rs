@@ -5,7 +5,7 @@ use narikin_core::{PieceKind, Position, Square};
 
 use super::castle;
 use super::contrast::Contrast;
-use super::motifs::{Idea, Motif, SOON, is_idle};
+use super::motifs::{Idea, Motif, SOON, is_idle, pawn_clash};
 use super::play::{Play, distance, is_general, price, reach};
 
 /// The squares this near a king are its castle.
@@ -67,6 +67,30 @@ pub fn giveaway(Contrast { played, reply, otherwise, .. }: &Contrast) -> Option<
         && [1, 3].iter().all(|&index| reply.victim(index).is_none());
     let is_lost_anyway = mv.from().is_some_and(|from| otherwise.iter().any(|it| it.wins(from)));
     (is_for_nothing && !is_lost_anyway).then(|| Motif::Giveaway.at(given.kind, given.square, 0, 0))
+}
+
+/// The better move takes a piece. Left alone, it takes, promotes or checks, or at once steps away
+/// from a capture that paid.
+pub fn sparing(Contrast { played, reply, better, .. }: &Contrast) -> Option<Idea> {
+    let spared = better.victim(0).filter(|it| it.square != played.moves[0].to())?;
+    let key = reply.life(spared.square, 0).moves.first().copied().filter(|at| SOON.contains(at))?;
+    let gets_away = key == 0 && spared.kind != PieceKind::Pawn && better.gain_by_exchange(1) > 0;
+    let stays = reply.life(reply.moves[key].to(), key + 1).taken != Some(key + 1);
+    (stays && (gets_away || !is_idle(reply, key)))
+        .then(|| Motif::Sparing.at(spared.kind, spared.square, key, key))
+}
+
+/// A pawn takes a pawn, and the piece that takes back comes forward by it and stays.
+pub fn invitation(Contrast { played, reply, otherwise, .. }: &Contrast) -> Option<Idea> {
+    let square = pawn_clash(played)?.square;
+    let key = reply.life(square, 0).taken.filter(|&taken| taken <= 2)?;
+    let piece =
+        reply.mover(key).filter(|it| ![PieceKind::Pawn, PieceKind::King].contains(&it.kind))?;
+    let rank = |square: Square| square.seen_by(reply.side()).rank();
+    let stays = reply.moves.len() > key + 2 && reply.stays(square, key + 1, key + 3);
+    let lands = |other: &Play| other.own().take(4).any(|at| other.moves[at].to() == square);
+    (rank(square) <= rank(piece.square) && stays && !otherwise.iter().any(lands))
+        .then(|| Motif::Invitation.at(piece.kind, square, key, key))
 }
 
 /// The only piece of its kind in hand is dropped to do nothing, and the better line needs it.

@@ -48,6 +48,8 @@ pub enum Motif {
     Haste,
     Waste,
     Giveaway,
+    Sparing,
+    Invitation,
     Straying,
     Uncastled,
     Gift,
@@ -92,6 +94,8 @@ impl Motif {
             Motif::Waste => "waste",
             Motif::Straying => "straying",
             Motif::Giveaway => "giveaway",
+            Motif::Sparing => "sparing",
+            Motif::Invitation => "invitation",
             Motif::Threat => "threat",
             Motif::Slow => "slow",
             Motif::Desertion => "desertion",
@@ -220,12 +224,22 @@ pub fn pawn_break(play: &Play) -> Option<Idea> {
 }
 
 pub fn invasion(play: &Play) -> Option<Idea> {
+    invasion_at(play, 0)
+}
+
+/// The same within three moves, as after an exchange of bishops.
+pub fn later_invasion(play: &Play) -> Option<Idea> {
+    [0, 2, 4].into_iter().find_map(|index| invasion_at(play, index))
+}
+
+fn invasion_at(play: &Play, index: usize) -> Option<Idea> {
     let kind =
-        play.dropped(0).filter(|kind| matches!(kind, PieceKind::Rook | PieceKind::Bishop))?;
-    let square = play.moves[0].to();
-    let stays = play.moves.len() > 4 && play.life(square, 1).taken.is_none_or(|taken| taken > 5);
+        play.dropped(index).filter(|kind| matches!(kind, PieceKind::Rook | PieceKind::Bishop))?;
+    let square = play.moves[index].to();
+    let stays = play.moves.len() > index + 4
+        && play.life(square, index + 1).taken.is_none_or(|taken| taken > index + 5);
     (stays && SquareSet::promotion_zone(play.side()).contains(square))
-        .then(|| Motif::Invasion.at(kind, square, 0, 0))
+        .then(|| Motif::Invasion.at(kind, square, index, index))
 }
 
 pub fn exchange(play: &Play) -> Option<Idea> {

@@ -114,7 +114,9 @@ impl Note {
         if let Some(king) = turn.before.exposed_king() {
             self.blame(Cause::MissedKing(king), Label::Blunder);
         }
-        if *escapes && let Some(mate) = Mate::of(turn.before, before) {
+        // Where the solver cannot tell whether the move keeps the mate, the engine's verdict stands.
+        let is_given_up = *escapes || self.label >= Label::Mistake;
+        if is_given_up && let Some(mate) = Mate::of(turn.before, before) {
             // A slower win is no fault, unless the quick one was in plain sight.
             match (before.is_short_mate(), after.score == -WON) {
                 (true, false) => self.blame(Cause::MissedMate(mate), Label::Mistake),

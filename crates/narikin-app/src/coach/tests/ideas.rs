@@ -163,3 +163,27 @@ fn a_piece_is_given_away_if_the_line_does_not_take_back() {
     holds("loses-material", pieces, "P*5e 5d5e 9i9h 1a1b 9h9i", CALM, given);
     has_no_cause(pieces, "P*5e 5d5e 4f5e 1a1b 9i9h", CALM);
 }
+
+#[test]
+fn a_piece_is_spared_if_the_better_move_takes_it_and_it_then_moves() {
+    let (pieces, trade) = ("K9i S4g s5f g5e", "4g5f 5e5f 9i9h 1a2a");
+    let spared = "The silver on 56 could have been taken, and now gets to move: S-67+.";
+    holds("missed-capture", pieces, "9i9h 5f6g+ 9h9i 1a2a", trade, spared);
+    has_no_cause(pieces, "9i9h 5f6e 9h9i 1a2a", trade);
+}
+
+#[test]
+fn taking_a_pawn_invites_the_piece_that_takes_back() {
+    let (pieces, line) = ("K9i P5f p5e s6d", "5f5e 6d5e 9i9h 1a2a 9h9i");
+    let invited =
+        "Taking the pawn helps the opponent, who takes back and so brings the silver to 55";
+    holds("pawn-clash", pieces, line, CALM, invited);
+    has_no_cause("K9i P5f p5e s6f", "5f5e 6f5e 9i9h 1a2a 9h9i", CALM);
+}
+
+#[test]
+fn the_opponent_may_invade_a_move_later_unless_it_would_anyway() {
+    let line = "9i9h 1a2a 9h9i R*3h 9i8i 2a1a 8i9i 1a2a";
+    holds("drop-gap", "K9i r*", line, CALM, "The opponent gets the rook into the camp, on 38");
+    has_no_cause("K9i r*", line, "9i8i R*2h 8i9i 1a2a 9i8i 2a1a");
+}

@@ -78,6 +78,7 @@ fn named_piece(cause: &Cause) -> Option<(Role, Placed)> {
                 Sacrifice,
                 Straying,
                 Giveaway,
+                Sparing,
             ];
             let placed = Placed { kind: idea.kind, square: idea.square };
             names.contains(&idea.motif).then_some((*role, placed))

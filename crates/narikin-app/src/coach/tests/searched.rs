@@ -231,3 +231,17 @@ fn the_stored_form_stays_readable() {
     let review = Review::new(&subject, &[serde_json::from_str(json).unwrap()]);
     assert_eq!(comment(&review, 0), "Black had mate in 1, starting with G*52.");
 }
+
+#[test]
+fn a_mate_that_may_still_be_there_is_missed_only_if_the_move_is_a_mistake() {
+    let start = position("K9i k5a P5c G*");
+    let subject = Subject::of(&record(start, RuleSet::Standard, "9i8h")).unwrap();
+    for (score, is_missed) in [(0, true), (-3000, false)] {
+        let json = format!(
+            r#"{{"before":{{"score":32000,"line":"G*5b","proof":"shortest-mate"}},
+            "after":{{"score":{score},"line":"5a4a"}},"escapes":false}}"#
+        );
+        let review = Review::new(&subject, &[serde_json::from_str(&json).unwrap()]);
+        assert_eq!(comment(&review, 0).contains("had mate in 1"), is_missed);
+    }
+}
