@@ -15,6 +15,8 @@ use crate::network::{
 };
 
 const PACE: Pace = Pace { batch: 4096, first_rate: 0.002, decay: 6.0, limit: 1.98 };
+/// For a run from a network. Longer steps would trade what it knows for the noise in a few games.
+const GENTLE_PACE: Pace = Pace { first_rate: 0.0004, decay: 1.0, ..PACE };
 
 pub fn winning_chance(output: f32) -> f32 {
     1.0 / (1.0 + (-output).exp())
@@ -36,7 +38,7 @@ pub fn model(start: Option<&Network>, width: usize, rng: &mut fastrand::Rng) -> 
     };
     // New neurons start half awake, with an output that changes sign with the turn. Beside those
     // that have learnt already, they have little say.
-    let say = if start.is_none() { 0.15 } else { 0.03 };
+    let (say, pace) = if start.is_none() { (0.15, PACE) } else { (0.03, GENTLE_PACE) };
     let noise = rows(&mut |row, neuron| match row {
         _ if neuron < known_width => 0.0,
         ..BIAS_ROW => (rng.f32() - 0.5) * 0.03,
@@ -49,7 +51,7 @@ pub fn model(start: Option<&Network>, width: usize, rng: &mut fastrand::Rng) -> 
         known.map_or(0.0, |&weight| f32::from(weight) / unit(row))
     });
     let (inputs, families) = (BIAS_ROW * blocks, value_families(blocks));
-    Model { judge, pace: PACE, start, noise, inputs, families }
+    Model { judge, pace, start, noise, inputs, families }
 }
 
 pub fn rounded(weights: &[Lanes]) -> Vec<i16> {
