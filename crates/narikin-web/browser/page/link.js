@@ -67,7 +67,10 @@ export function fetchStream(path, { method = "GET", body, signal } = {}) {
  * @param {Order} order
  */
 function search(number, { id, question }) {
-  const searcher = searchers.get(number) ?? new Worker(new URL(`${VERSION}search.js`, root));
+  // WebKit loads two workers of one address as one, and leaves the second with no service worker to
+  // tell it to stop.
+  const address = new URL(`${VERSION}search.js?${id}`, root);
+  const searcher = searchers.get(number) ?? new Worker(address);
   searchers.set(number, searcher);
   searcher.onmessage = ({ data }) => post({ kind: "found", ...data });
   searcher.onerror = () => {

@@ -76,7 +76,8 @@ service.addEventListener("activate", (event) => event.waitUntil(forgetOtherVersi
 service.addEventListener("fetch", (event) => {
   const { request } = event;
   if (!request.url.startsWith(`${root.origin}/`)) return;
-  const name = request.url.startsWith(root.href) ? request.url.slice(root.href.length) : "";
+  const [address = ""] = request.url.split("?");
+  const name = address.startsWith(root.href) ? address.slice(root.href.length) : "";
   const [, search] = name.split(`${VERSION}stopped/`);
   if (search) event.respondWith(new Response(String(running().searches.isStopped(search))));
   else event.respondWith(FILES.includes(name) ? file(name) : answer(running, request));

@@ -57,13 +57,16 @@ for (const [name, open] of Object.entries(BROWSERS)) {
     });
 
     await t.test("the engine shows its lines, and a long search is stopped", async () => {
-      await goto("study?sfen=9/9/9/9/4k4/9/9/9/9_b_R2B2N9Pr4g4s2n4l9p");
-      await tab.click("#analyse");
-      await tab.sees("#lines button");
-      await tab.click("[name=tab][value=mate]");
-      await tab.click("#report");
-      await tab.click("#stop:not([hidden])");
-      await tab.sees("#solution p");
+      // A page that is left hands its searches on, so the next starts two workers at once.
+      for (let visit = 0; visit < 4; visit++) {
+        await goto("study?sfen=9/9/9/9/4k4/9/9/9/9_b_R2B2N9Pr4g4s2n4l9p");
+        await tab.click("#analyse");
+        await tab.sees("#lines button");
+        await tab.click("[name=tab][value=mate]");
+        await tab.click("#report");
+        await tab.click("#stop:not([hidden])");
+        await tab.sees("#solution p");
+      }
     });
   });
 }

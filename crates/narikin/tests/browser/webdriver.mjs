@@ -12,6 +12,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 120_000;
+/** With no graphics card, WebKit paints through Mesa's software driver, which crashes now and then. */
+const WITHOUT_OPENGL = {
+  WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  WEBKIT_DISABLE_DMABUF_RENDERER: "1",
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+};
 
 /** Tries until it gives something, and at last fails as the last try did. */
 export async function until(attempt, what = attempt) {
@@ -27,7 +33,13 @@ export async function until(attempt, what = attempt) {
 
 /** Runs a program with a home of its own, until the test ends. */
 async function launch(t, home, command, args) {
-  const env = { ...process.env, HOME: home, LANGUAGE: "en", LANG: "en_US.UTF-8" };
+  const env = {
+    ...process.env,
+    ...WITHOUT_OPENGL,
+    HOME: home,
+    LANGUAGE: "en",
+    LANG: "en_US.UTF-8",
+  };
   const child = spawn(command, args, { env, stdio: "ignore", detached: true });
   await once(child, "spawn");
   t.after(async () => {
