@@ -88,7 +88,8 @@ impl Engine {
         self.decide(game, limits, None, control, &mut report)
     }
 
-    /// `enough_nodes` ends the search between depths, which wastes none of its work.
+    /// `enough_nodes` is for self-play. It ends the search between depths, which wastes none of its
+    /// work, and lets it leave out unlikely first moves.
     pub(crate) fn decide(
         &mut self,
         game: &Game,

@@ -10,6 +10,7 @@ mod picker;
 mod quiescence;
 mod root;
 mod score;
+mod skim;
 mod table;
 mod task;
 mod tree;
@@ -41,7 +42,9 @@ pub fn run(
                 .spawn_scoped(scope, || Worker::new(task, table, memory).deepen(None));
         }
         let _finish = task.finish_on_drop();
-        Worker::new(task, table, main).deepen(Some(report))
+        let mut worker = Worker::new(task, table, main);
+        let skimmed = if task.may_skim() { worker.skim() } else { None };
+        skimmed.unwrap_or_else(|| worker.deepen(Some(report)))
     });
     (last.nodes, last.elapsed) = (task.nodes(), task.elapsed());
     last

@@ -127,14 +127,7 @@ impl Worker<'_> {
             ((guess - margin).max(-INFINITE), (guess + margin).min(INFINITE));
         let mut discount = 0;
         loop {
-            let node = Node {
-                alpha,
-                beta,
-                depth: (depth - discount).max(1),
-                ply: 0,
-                cut: false,
-                without: None,
-            };
+            let node = Node::root(alpha, beta, (depth - discount).max(1));
             let score = self.search_root(candidates, node);
             if self.stopped {
                 return;
@@ -201,7 +194,7 @@ impl Worker<'_> {
         best_rank
     }
 
-    fn report(&self, lines: Vec<Line>, depth: i32) -> Report {
+    pub fn report(&self, lines: Vec<Line>, depth: i32) -> Report {
         Report {
             depth: depth as u32,
             selective_depth: self.longest as u32,

@@ -104,6 +104,12 @@ impl<'a> Task<'a> {
         moves.iter().zip(likings).map(bias).collect()
     }
 
+    /// Whether this is self-play, with no wish as to the first move.
+    pub fn may_skim(&self) -> bool {
+        let varies = self.limits.vary_opening && self.frailty.varying(self.game).habit > 0;
+        self.enough_nodes < u64::MAX && self.limits.only.is_empty() && !varies
+    }
+
     pub fn max_depth(&self) -> i32 {
         let asked = self.limits.depth.map_or(usize::MAX, |depth| depth.max(1) as usize);
         asked.min(self.horizon()).min(MAX_PLY - 8) as i32

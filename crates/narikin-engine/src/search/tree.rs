@@ -26,6 +26,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn root(alpha: i32, beta: i32, depth: i32) -> Node {
+        Node { alpha, beta, depth, ply: 0, cut: false, without: None }
+    }
+
     /// The node after a move, with the whole window.
     pub fn child(self, depth: i32) -> Node {
         Node {
@@ -419,7 +423,7 @@ impl Worker<'_> {
         let Node { depth, ply, .. } = node;
         let bonus = (200 * depth - 60).min(1400);
         let Some(best) = best else {
-            if let Some(previous) = self.frames[ply - 1].quiet {
+            if let Some(previous) = self.frames[..ply].last().and_then(|frame| frame.quiet) {
                 let context = self.context(ply - 1);
                 self.memory.history.reward_quiet(!position.turn(), context, previous, bonus / 2);
             }
