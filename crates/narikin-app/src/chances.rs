@@ -4,7 +4,7 @@ use narikin_engine::Score;
 
 /// The lead, in centipawns, that multiplies the odds of winning by e. It belongs to the embedded
 /// network: `narikin lab curve` fits it to that network's games.
-pub const SCALE: f64 = 400.0;
+pub const SCALE: f64 = 480.0;
 
 pub fn of(centipawns: i32) -> f64 {
     curve(centipawns, SCALE)

@@ -26,7 +26,7 @@ fn the_miner_strips_a_position_to_what_its_mate_needs() {
 
 #[test]
 fn a_fork_is_clearly_best_and_no_first_move_of_a_game_is() {
-    let fork = position("lnsg1gsnl/3r1k1b1/pppp1pppp/9/4P4/9/PPPP1PPPP/1B5R1/LNSGKGS1L b Np 1");
+    let fork = position("lnsg1gsnl/3r1k1b1/pppp1pppp/9/4P4/9/PPPP1PPP1/1B5R1/LNSGKGS1L b N2p 1");
     let mut engine = Engine::default();
     assert!(clear(&mut engine, &Position::default(), PROOF).is_none());
     assert!(!material::has_double_attack(&Position::default()));

@@ -144,7 +144,7 @@ impl History {
     pub fn correction(&self, position: &Position, context: Context) -> i32 {
         let [hands, kings, moves] = Self::groups(position, context);
         let count = |(row, column): (usize, usize)| i32::from(self.correction[row][column]);
-        (2 * count(hands) + count(kings) + count(moves)) / 96
+        (5 * count(hands) + 2 * count(kings) + 3 * count(moves)) / 288
     }
 
     /// Learns that a search to `depth` came out `error` above the corrected evaluation.

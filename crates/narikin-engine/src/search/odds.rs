@@ -1,7 +1,7 @@
 //! How likely a search is to surprise us, which decides what is pruned, reduced and tried first.
 //!
-//! Odds are natural logarithms, in parts of [`ONE`]. The weights are rounded from logistic
-//! regressions on nodes that were searched with nothing left out; `docs/engine.md` has the method.
+//! Odds are natural logarithms, in parts of [`ONE`]. The weights come from logistic regressions and
+//! then from games; `docs/engine.md` has the method.
 
 use narikin_core::{Hand, Position};
 
@@ -40,7 +40,7 @@ fn wealth(hand: Hand) -> i32 {
 }
 
 /// What a move loses in odds if the exchange on its square loses material.
-pub const SACRIFICE: i32 = percent(85);
+pub const SACRIFICE: i32 = percent(40);
 
 /// The odds that each move of one node beats alpha, when those before it have not.
 #[derive(Clone, Copy, Default)]
@@ -57,9 +57,9 @@ impl Odds {
     #[inline(always)]
     pub fn new(position: &Position, node: Node, eval: Option<i32>, refuted: bool) -> Odds {
         let lead = eval.map_or(0, |eval| eval - node.alpha);
-        let shared = times(90, lead.clamp(0, 200) * ONE / 200)
+        let shared = times(82, lead.clamp(0, 200) * ONE / 200)
             + times(25, wealth(position.hand(position.turn())))
-            + percent(50) * i32::from(refuted)
+            + percent(30) * i32::from(refuted)
             - times(30, log2(node.depth));
         Odds { deficit: -lead, behind: doublings(-lead, 200), shared }
     }
@@ -67,7 +67,7 @@ impl Odds {
     /// Whether a move that neither captures, checks nor promotes is too unlikely to be worth listing.
     #[inline(always)]
     pub fn need_force(&self, depth: i32) -> bool {
-        self.behind > percent(35) + percent(40) * depth
+        self.behind > percent(30) + percent(38) * depth
     }
 
     #[inline(always)]
@@ -84,26 +84,26 @@ impl Odds {
         };
         self.shared
             + match (prior, checks) {
-                (Some(prior), false) => weighed(60, [28, 65, 216], prior),
-                (Some(prior), true) => weighed(60, [76, 36, 62], prior),
-                (None, false) => weighed(-100, [90, 0, 216], 0),
-                (None, true) => weighed(20, [95, 0, 100], 0),
+                (Some(prior), false) => weighed(18, [50, 78, 175], prior),
+                (Some(prior), true) => weighed(14, [83, 45, 65], prior),
+                (None, false) => weighed(-108, [90, 0, 216], 0),
+                (None, true) => weighed(-49, [95, 0, 128], 0),
             }
     }
 
     /// What a quiet move loses by being the `nth` tried.
     #[inline(always)]
     pub fn lateness(nth: i32) -> i32 {
-        times(78, log2(nth))
+        times(101, log2(nth))
     }
 
     #[inline(always)]
     pub fn capture(&self, history: i32, checks: bool, gain: i32, nth: i32) -> i32 {
         let behind = self.behind_after(gain);
         let base = if checks {
-            percent(-200) - times(38, behind)
+            percent(-170) - times(38, behind)
         } else {
-            percent(-245) - times(239, behind)
+            percent(-210) - times(239, behind)
         };
         self.shared + base + times(189, history >> 5) - times(18, log2(nth))
     }
@@ -111,14 +111,17 @@ impl Odds {
 
 /// A move with lower odds is not searched at all. A miss costs more, the deeper the search.
 #[inline(always)]
-pub fn least_worth_trying(depth: i32, was_pv: bool) -> i32 {
-    -percent(260) - percent(55) * depth - percent(70) * i32::from(was_pv)
+pub fn least_worth_trying(depth: i32, was_pv: bool, in_check: bool) -> i32 {
+    -percent(269)
+        - percent(67) * depth
+        - percent(121) * i32::from(was_pv)
+        - percent(49) * i32::from(in_check)
 }
 
 /// How much less deeply to search a move with these odds, in parts of a ply.
 #[inline(always)]
 pub fn reduction(odds: i32, depth: i32) -> i32 {
-    times(28, (-percent(200) - odds) * log2(depth) / ONE)
+    times(33, (-percent(149) - odds) * log2(depth) / ONE)
 }
 
 /// Whether a node whose evaluation is `lead` above beta is so unlikely to fail low that it need not
@@ -133,13 +136,13 @@ pub fn is_safe(
 ) -> bool {
     let (us, them) = (position.turn(), !position.turn());
     let near_king = (influence.rings[us] & influence.once[them]).len() as i32;
-    let odds = percent(58) - times(151, doublings(lead, 100))
-        + percent(13) * near_king
-        + times(40, wealth(position.hand(them)))
+    let odds = percent(58) - times(175, doublings(lead, 100))
+        + percent(9) * near_king
+        + times(44, wealth(position.hand(them)))
         + times(11, wealth(position.hand(us)))
         + times(10, node.beta.abs() * ONE / 1000)
-        - percent(128) * i32::from(node.cut)
-        - percent(86) * i32::from(improving)
+        - percent(136) * i32::from(node.cut)
+        - percent(82) * i32::from(improving)
         - percent(45) * i32::from(hinted);
-    odds < -percent(190) - times(90, log2(node.depth))
+    odds < -percent(162) - times(129, log2(node.depth))
 }

@@ -9,7 +9,7 @@ use super::worker::Worker;
 use crate::material::gain;
 
 /// What a capture may be worth beyond its material.
-const POSITIONAL_MARGIN: i32 = 220;
+const POSITIONAL_MARGIN: i32 = 240;
 
 impl Worker<'_> {
     pub fn quiesce<const PV: bool>(
@@ -47,7 +47,9 @@ impl Worker<'_> {
                 if known.is_none() {
                     self.store(key, ply, Entry { bound: Bound::Lower, ..result });
                 }
-                return result.score;
+                // A lead that was never tested is worth less than it looks.
+                let is_untested = !PV && !is_decisive(beta);
+                return result.score - i32::from(is_untested) * (result.score - beta) / 5;
             }
             if (PV || known.is_none())
                 && let Some(mate) = self.sees_mate(position, ply)

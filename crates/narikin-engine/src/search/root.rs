@@ -31,7 +31,7 @@ fn biased(score: i32, bias: i32) -> i32 {
 
 /// How many plies less deeply to search the `nth` first move: it grows with the logarithm of each.
 fn late_reduction(depth: i32, nth: i32) -> i32 {
-    (log2(depth) * log2(nth) * 17 / 64 - ONE * ONE / 2) / (ONE * ONE)
+    (log2(depth) * log2(nth) * 18 / 64 - ONE * ONE / 2) / (ONE * ONE)
 }
 
 fn lines_of(best: &[Candidate]) -> Vec<Line> {
@@ -122,7 +122,7 @@ impl Worker<'_> {
     /// more, and is widened if the score falls outside.
     fn aspire(&mut self, candidates: &mut [Candidate], depth: i32) {
         let guess = biased(candidates[0].score, candidates[0].bias);
-        let mut margin = if depth < 4 { 2 * INFINITE } else { 30 + guess.abs() / 16 };
+        let mut margin = if depth < 4 { 2 * INFINITE } else { 40 + guess.abs() / 16 };
         let (mut alpha, mut beta) =
             ((guess - margin).max(-INFINITE), (guess + margin).min(INFINITE));
         let mut discount = 0;

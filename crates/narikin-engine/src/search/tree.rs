@@ -174,7 +174,7 @@ impl Worker<'_> {
         }
 
         // Razoring: so far behind that only a capture could help.
-        if estimate + 480 + 340 * depth * depth < alpha {
+        if estimate + 420 + 320 * depth * depth < alpha {
             let score = self.quiesce::<false>(position, alpha, beta, ply);
             if score <= alpha {
                 return Some(score);
@@ -239,7 +239,7 @@ impl Worker<'_> {
         let mut picker = Picker::new(ply, outlook.hinted, self.frames[ply].killer, context);
         let refuted = self.frames[ply + 1].cutoffs > 2;
         let prospects = Odds::new(position, node, outlook.eval, refuted);
-        let least = odds::least_worth_trying(depth, outlook.was_pv);
+        let least = odds::least_worth_trying(depth, outlook.was_pv, outlook.eval.is_none());
         let (mut best_score, mut best) = (-INFINITE, None);
         let listing = match outlook.eval {
             None => Listing::All,
@@ -294,7 +294,7 @@ impl Worker<'_> {
                     && outlook.eval.is_none_or(|eval| eval + gain(position, mv) > node.alpha);
                 // Too unlikely, or losing more than the depth could win back.
                 if (chance < least && !wins_enough)
-                    || !(is_sound || self.exchange_reaches(position, ply, mv, -400 * depth))
+                    || !(is_sound || self.exchange_reaches(position, ply, mv, -435 * depth))
                 {
                     continue;
                 }
@@ -421,11 +421,11 @@ impl Worker<'_> {
         failed: &[Option<Move>],
     ) {
         let Node { depth, ply, .. } = node;
-        let bonus = (200 * depth - 60).min(1400);
+        let bonus = (270 * depth - 60).min(1300);
         let Some(best) = best else {
             if let Some(previous) = self.frames[..ply].last().and_then(|frame| frame.quiet) {
-                let context = self.context(ply - 1);
-                self.memory.history.reward_quiet(!position.turn(), context, previous, bonus / 2);
+                let (context, bonus) = (self.context(ply - 1), bonus * 2 / 3);
+                self.memory.history.reward_quiet(!position.turn(), context, previous, bonus);
             }
             return;
         };
@@ -433,7 +433,8 @@ impl Worker<'_> {
         if best_is_quiet {
             self.frames[ply].killer = Some(best);
         }
-        for (mv, bonus) in failed.iter().flatten().map(|&mv| (mv, -bonus)).chain([(best, bonus)]) {
+        let blamed = failed.iter().flatten().map(|&mv| (mv, -bonus * 5 / 4));
+        for (mv, bonus) in blamed.chain([(best, bonus)]) {
             if let Some(victim) = position.piece_at(mv.to()) {
                 self.memory.history.reward_capture(Arrival::of(position, mv), victim.kind(), bonus);
             } else if best_is_quiet {
