@@ -112,8 +112,9 @@ impl SquareSet {
     }
 
     /// The whole of every file on which the set has no square.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) const fn free_files(self) -> SquareSet {
+    pub const fn free_files(self) -> SquareSet {
         // Subtracting a file's lower squares borrows its top bit, and nothing from the next file.
         let tops = RANK_1 << 8;
         let free = (tops - (self.0 & !tops)) & tops & !self.0;

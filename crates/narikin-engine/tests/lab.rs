@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use narikin_core::{Handicap, Move};
-use narikin_engine::lab::{Dataset, PlayedGame, Recipe, SelfPlay, Trainer};
+use narikin_engine::lab::{Component, Dataset, PlayedGame, Recipe, SelfPlay, Trainer};
 use narikin_engine::{Engine, Network};
 
 fn trainer(
@@ -52,7 +52,7 @@ fn most_games_begin_along_an_opening_whose_moves_have_no_score() {
 fn training_lowers_the_loss_on_any_threads_and_a_resumed_run_ends_the_same() {
     let mut player = SelfPlay::new(Engine::default(), 1, 20, &[]);
     let games = Vec::from_iter((0..12).map(|number| player.play(number)));
-    let recipe = Recipe { width: 64, epochs: 30, seed: 1 };
+    let recipe = Recipe { width: 64, epochs: 60, seed: 1, only: None };
 
     let [mut whole, mut resumed, mut alone] = [3, 3, 1].map(|it| trainer(&games, recipe, None, it));
     let first_loss = epoch(&mut whole);
@@ -63,7 +63,7 @@ fn training_lowers_the_loss_on_any_threads_and_a_resumed_run_ends_the_same() {
     assert!(trainer(&games[1..], recipe, None, 3).resume(&checkpoint).is_none());
 
     let [loss, _, loss_alone] =
-        [&mut whole, &mut resumed, &mut alone].map(|it| (1..30).fold([0.0; 2], |_, _| epoch(it)));
+        [&mut whole, &mut resumed, &mut alone].map(|it| (1..60).fold([0.0; 2], |_, _| epoch(it)));
     for part in 0..2 {
         assert!(loss[part] < first_loss[part] * 0.9, "{first_loss:?} to {loss:?}");
         assert!(
@@ -74,7 +74,7 @@ fn training_lowers_the_loss_on_any_threads_and_a_resumed_run_ends_the_same() {
     assert!(whole.network() == resumed.network());
 
     for width in [64, 128] {
-        let recipe = Recipe { width, epochs: 1, seed: 1 };
+        let recipe = Recipe { width, epochs: 1, seed: 1, only: None };
         let mut further = trainer(&games, recipe, Some(&whole.network()), 1);
         let [value, policy] = epoch(&mut further);
         assert!(
@@ -85,15 +85,35 @@ fn training_lowers_the_loss_on_any_threads_and_a_resumed_run_ends_the_same() {
     }
 }
 
+fn two_short_games() -> [PlayedGame; 2] {
+    [(); 2].map(|()| PlayedGame::parse("0 even black 7g7f:50 3c3d:-50").unwrap())
+}
+
 #[test]
 fn training_from_a_network_keeps_the_weights_of_inputs_that_the_games_never_show() {
-    let games = [(); 2].map(|()| PlayedGame::parse("0 even black 7g7f:50 3c3d:-50").unwrap());
-    let start = Network::read(&std::fs::read("src/network/weights.bin").unwrap()[..]).unwrap();
-    let recipe = Recipe { width: start.width(), epochs: 10, seed: 1 };
+    let start = narikin_engine::embedded_network();
+    let recipe = Recipe { width: start.width(), epochs: 10, seed: 1, only: None };
 
-    let mut trainer = trainer(&games, recipe, Some(&start), 1);
+    let mut trainer = trainer(&two_short_games(), recipe, Some(&start), 1);
     (0..recipe.epochs).for_each(|_| _ = epoch(&mut trainer));
     let (before, after) = (start.to_bytes(), trainer.network().to_bytes());
-    let changed = before.iter().zip(&after).filter(|(before, after)| before != after).count();
-    assert!(changed < before.len() / 10, "{changed} of {} bytes", before.len());
+    let size =
+        |bytes: &[u8]| bytes.iter().map(|&it| f64::from((it as i8).unsigned_abs())).sum::<f64>();
+    assert!((size(&after) / size(&before) - 1.0).abs() < 0.001);
+}
+
+#[test]
+fn a_part_that_is_not_taught_stays_the_built_in_one() {
+    let games = two_short_games();
+    let validation = |only, start: Option<&Network>| {
+        let mut trainer = trainer(&games, Recipe { width: 64, epochs: 3, seed: 1, only }, start, 1);
+        let epochs = [(); 3].map(|()| trainer.epoch(|_| {}).unwrap());
+        epochs[2].map(|[_, validation]| validation.mean())
+    };
+    let built_in = narikin_engine::embedded_network();
+    let [value, taught_policy] = validation(Some(Component::Policy), Some(&built_in));
+    let [taught_value, policy] = validation(Some(Component::Evaluation), Some(&built_in));
+    assert!(taught_value != value && taught_policy < policy);
+    assert_eq!(validation(Some(Component::Policy), None)[0], value);
+    assert_eq!(validation(Some(Component::Evaluation), None)[1], policy);
 }

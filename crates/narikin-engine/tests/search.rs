@@ -180,11 +180,6 @@ fn a_network_file_is_read_whole_or_refused() {
         |engine: &mut Engine| think(engine, &Game::default(), &nodes(2000)).1.unwrap().lines;
     assert_eq!(lines(&mut engine), lines(&mut Engine::default()));
 
-    // The first format had the evaluation alone: 8,465 rows.
-    let width = Network::read(&file[..]).unwrap().width();
-    let first_format = [b"NARINET1", &file[file.len() - 8465 * width * 2..]].concat();
-    assert!(Network::read(&first_format[..]).unwrap() == Network::read(&file[..]).unwrap());
-
     let endless = std::io::Read::chain(&file[..], std::io::repeat(0));
     for refused in [Network::read(&file[..file.len() - 2]), Network::read(endless)] {
         assert_eq!(refused.err().unwrap().kind(), std::io::ErrorKind::InvalidData);

@@ -77,6 +77,7 @@ help-lab-train-width = Neurons for each side; a narrower network given with --ne
 help-lab-train-network = Start from this network instead of random weights
 help-lab-train-epochs = How many passes over the positions
 help-lab-train-hindsight = The share of each label that comes from later scores and the result; the rest is the position’s own score
+help-lab-train-only = Train this part alone: the evaluation of positions, or the policy that ranks moves
 help-lab-train-seed = Decides the first weights and the order of positions
 help-lab-train-threads = How many threads; by default one for each core, up to 16
 lab-bad-network = { $file } is not a Narikin network.

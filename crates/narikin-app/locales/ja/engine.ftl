@@ -77,6 +77,7 @@ help-lab-train-width = 片側あたりのニューロン数（--network の評�
 help-lab-train-network = 乱数の代わりに、この評価関数から学習を始めます
 help-lab-train-epochs = 全局面を学習する回数
 help-lab-train-hindsight = 教師信号に占める、以降の評価値と勝敗の割合（残りはその局面の評価値）
+help-lab-train-only = 局面の評価（evaluation）と指し手の順位付け（policy）の一方だけを学習する
 help-lab-train-seed = 初期値と局面の順序を決めるシード
 help-lab-train-threads = スレッド数（省略時はコア数、最大16）
 lab-bad-network = { $file } はNarikinの評価関数ではありません。

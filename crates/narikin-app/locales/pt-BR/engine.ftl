@@ -77,6 +77,7 @@ help-lab-train-width = Neurônios por lado; uma rede mais estreita dada em --net
 help-lab-train-network = Parte desta rede, em vez de pesos aleatórios
 help-lab-train-epochs = Quantas passadas pelas posições
 help-lab-train-hindsight = A parte de cada rótulo que vem das avaliações seguintes e do resultado; o resto é a avaliação da própria posição
+help-lab-train-only = Treina só esta parte: a avaliação das posições (evaluation) ou a ordenação dos lances (policy)
 help-lab-train-seed = Define os pesos iniciais e a ordem das posições
 help-lab-train-threads = Quantas threads; por padrão, uma por núcleo, até 16
 lab-bad-network = { $file } não é uma rede do Narikin.

@@ -10,7 +10,7 @@ use narikin_core::{Color, Handicap, Move};
 
 use super::PlayedGame;
 use super::sample::Sample;
-use super::value_model::winning_chance;
+use super::value_pass::winning_chance;
 use crate::network::SCALE;
 
 /// One game in this many is kept for validation. Whole games, since a game's positions are alike.
@@ -51,7 +51,6 @@ impl PackedGame {
             position.play_unchecked(best);
             recent = [Some(best.to()), recent[0]];
         }
-        samples.shrink_to_fit();
         samples
     }
 }

@@ -1,16 +1,14 @@
 //! Inputs that mean much the same share part of their weights while training.
 //!
-//! A gold on some square, or a knight at some offset from the king, is seen in few games. So each
+//! Many an input, such as a guarded gold two steps to the left, is seen in few games. So each
 //! input's row is the sum of its own and those of its families, which learn from all their
 //! members. Only the sum is saved, so play costs nothing more.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use narikin_core::{Color, Piece, PieceKind, Square};
-
-use crate::network::attack_inputs::Threat;
-use crate::network::features::{ROLES, Viewpoint, role};
+use crate::network::attack_inputs::ATTACKS;
+use crate::network::features::{PLACEMENTS, ROLES};
 use crate::network::surroundings::{CODES, CONTESTS, JUMPS, LANDMARKS, OFFSETS, SIGHTS};
 use crate::network::{ROWS, policy};
 
@@ -41,40 +39,10 @@ impl Families {
     }
 }
 
-/// Those of the evaluation.
+/// Those of the evaluation: an attack input means much the same whichever side is to move.
 pub fn value_families(blocks: usize) -> Families {
-    let mut pairs = Vec::new();
-    let pieces = Color::ALL.map(|color| PieceKind::ALL.map(|kind| Piece::new(color, kind)));
-    for king in Square::all().filter(|king| king.file() <= 5) {
-        let view = Viewpoint::new(Color::Black, Some(king));
-        for (piece, square) in
-            pieces.as_flattened().iter().flat_map(|piece| Square::all().map(move |at| (piece, at)))
-        {
-            let [placed, offset] = view.placed(*piece, square);
-            let (role, rank) = (role(piece.kind()) as i8, square.rank() as i8);
-            let (aside, ahead) =
-                (square.file().abs_diff(king.file()) as i8, king.rank() as i8 - rank);
-            for (input, family) in [
-                (placed, ("rank", role, rank, 0)),
-                (placed, ("square", -1, rank, square.file() as i8)),
-                (offset, ("distance", role, aside.max(ahead.abs()), 0)),
-                (offset, ("mirror", role, aside, ahead)),
-            ] {
-                pairs.push((input, (piece.color(), family)));
-            }
-        }
-    }
-    for threat in Threat::all() {
-        let Threat { role, attacker, doubled, guard, zone } = threat;
-        for (name, a, b, c) in [
-            ("attacker", role, attacker, guard / 2),
-            ("guard", role, guard, doubled),
-            ("zone", zone, guard, 2 * doubled + role.min(1)),
-        ] {
-            pairs.push((threat.input(), (Color::Black, (name, a as i8, b as i8, c as i8))));
-        }
-    }
-    Families::new(pairs, ROWS, blocks)
+    let pairs = (0..2 * ATTACKS).map(|nth| (PLACEMENTS + nth, nth % ATTACKS));
+    Families::new(pairs.collect(), ROWS, blocks)
 }
 
 /// Those of the policy.

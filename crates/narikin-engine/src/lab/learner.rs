@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::Loss;
+use super::dataset::PackedGame;
 use super::families::Families;
 use super::optimiser::{Gradient, Lanes, Pace, Parameter, Schedule, descend};
 use super::sample::Sample;
@@ -11,9 +12,9 @@ use crate::cpu::Vectors;
 /// A family's weights have more evidence than its members', and decay this much as fast.
 const SHARED_DECAY: f32 = 0.05;
 
-/// Gives a sample's loss under these weights, if it has something to teach them, and adds the
-/// gradient of that loss to the one given, if any.
-pub type Judge = fn(Vectors, &[Lanes], &Sample, Option<&mut Gradient>) -> Option<f32>;
+/// Gives the loss under these weights of one game's samples, in their order, and adds the gradient
+/// of that loss to the one given, if any.
+pub type Judge = fn(Vectors, &[Lanes], &[Sample], Option<&mut Gradient>) -> Loss;
 
 /// What there is to learn.
 pub struct Model {
@@ -26,6 +27,17 @@ pub struct Model {
     /// How many of the weights belong to inputs. Only these decay.
     pub inputs: usize,
     pub families: Families,
+}
+
+impl Model {
+    /// The weights at one place.
+    #[inline]
+    fn composed(&self, at: usize, own: &Parameter, shared: &[Parameter]) -> Lanes {
+        let mut sums = self.start[at];
+        sums += &own.weights;
+        self.families.of[at].iter().for_each(|&family| sums += &shared[family].weights);
+        sums.clamped(-self.pace.limit, self.pace.limit)
+    }
 }
 
 pub struct Learner {
@@ -59,83 +71,101 @@ impl Learner {
 
     /// Works the weights out from the parameters.
     pub fn compose(&mut self) {
-        let Model { start, families, pace, .. } = &self.model;
         self.weights.par_iter_mut().enumerate().for_each(|(at, weights)| {
-            let mut sums = start[at];
-            sums += &self.own[at].weights;
-            families.of[at].iter().for_each(|&family| sums += &self.shared[family].weights);
-            *weights = sums.clamped(-pace.limit, pace.limit);
+            *weights = self.model.composed(at, &self.own[at], &self.shared);
         });
     }
 
-    pub fn loss(&self, samples: &[&Sample]) -> Loss {
-        let loss = |sample: &&Sample| (self.model.judge)(self.vectors, &self.weights, sample, None);
-        samples.par_iter().filter_map(loss).map(Loss::of).sum()
+    pub fn loss(&self, games: &[PackedGame]) -> Loss {
+        let loss = |game: &PackedGame| {
+            (self.model.judge)(self.vectors, &self.weights, &game.unpack(), None)
+        };
+        games.par_iter().map(loss).sum()
     }
 
-    /// Takes a step for each batch of these samples, and gives their loss before it.
-    pub fn learn(&mut self, samples: &[&Sample], mut schedule: Schedule) -> Loss {
-        let size = self.model.pace.batch;
-        let step = |batch: &[&Sample]| {
+    /// Takes a step for each batch of these games, and gives their loss before it.
+    pub fn learn(&mut self, games: &[PackedGame], mut schedule: Schedule) -> Loss {
+        let pace = self.model.pace;
+        let kept = pace.kept(schedule, games.len());
+        let step = |batch: &[PackedGame]| {
             let loss = self.find_gradients(batch);
-            self.step(schedule);
+            self.step(pace.rate(schedule));
             schedule.seen += batch.len();
             loss
         };
-        samples.chunks(size).map(step).sum()
+        let loss = games.chunks(pace.batch).map(step).sum();
+        let inputs = &mut self.own[..self.model.inputs];
+        for (parameters, kept) in [(inputs, kept), (&mut self.shared, kept.powf(SHARED_DECAY))] {
+            parameters.par_iter_mut().for_each(|it| it.weights = it.weights.times(kept));
+        }
+        self.compose();
+        loss
     }
 
-    fn find_gradients(&mut self, batch: &[&Sample]) -> Loss {
+    fn find_gradients(&mut self, batch: &[PackedGame]) -> Loss {
         let (judge, threads) = (self.model.judge, self.gradients.len());
         let losses = self.gradients.par_iter_mut().enumerate().map(|(thread, gradient)| {
-            // Copying first lets the cache misses overlap.
-            let share = batch.iter().skip(thread).step_by(threads);
-            let samples = Vec::from_iter(share.map(|&sample| sample.clone()));
             gradient.clear();
-            let loss = |sample| judge(self.vectors, &self.weights, sample, Some(gradient));
-            samples.iter().filter_map(loss).map(Loss::of).sum::<Loss>()
+            let loss = |game: &PackedGame| {
+                judge(self.vectors, &self.weights, &game.unpack(), Some(gradient))
+            };
+            batch.iter().skip(thread).step_by(threads).map(loss).sum::<Loss>()
         });
         losses.sum()
     }
 
-    fn step(&mut self, schedule: Schedule) {
-        let Model { pace, inputs, ref families, .. } = self.model;
-        let [own, shared, undecayed] = [1.0, SHARED_DECAY, 0.0]
-            .map(|share| Pace { decay: share * pace.decay, ..pace }.step(schedule));
-        self.own.par_iter_mut().enumerate().for_each(|(at, parameter)| {
-            let step = if at < inputs { own } else { undecayed };
-            descend(self.vectors, parameter, &self.gradients, &[at], step);
+    /// An input that the batch did not use catches up with its families later.
+    fn step(&mut self, rate: f32) {
+        let Learner { model, vectors, weights, own, shared, gradients } = self;
+        let Pace { haste, limit, .. } = model.pace;
+        shared.par_iter_mut().zip(&model.families.members).for_each(|(parameter, members)| {
+            descend(*vectors, parameter, gradients, members, rate, limit);
         });
-        self.shared.par_iter_mut().zip(&families.members).for_each(|(parameter, members)| {
-            descend(self.vectors, parameter, &self.gradients, members, shared);
+        own.par_iter_mut().zip(weights).enumerate().for_each(|(at, (parameter, weights))| {
+            let rate = if at < model.inputs { rate } else { haste * rate };
+            if descend(*vectors, parameter, gradients, &[at], rate, limit) {
+                *weights = model.composed(at, parameter, shared);
+            }
         });
-        self.compose();
     }
 }
 
 #[cfg(test)]
 pub mod tests {
+    use narikin_core::Position;
+
     use super::*;
     use crate::lab::optimiser::LANES;
 
-    /// Compares a judge's gradient with finite differences of its loss.
+    /// Compares a judge's gradient with finite differences of its loss, over moves that include a
+    /// capture, a drop, a promotion and both kings' steps.
     pub fn check_gradient(judge: Judge, mut weights: Vec<Lanes>) {
         let sfen = "lns1kgsnl/3g2r2/pp1p1p1p1/2p6/3Pp3p/2P3p2/PP2PPPPP/2SRG1SK1/LN3G1NL b Bb 25";
-        let (position, best) = (sfen.parse().unwrap(), "7h6g".parse().unwrap());
-        let sample = Sample { position, recent: ["3f".parse().ok(), None], best, label: 0.9 };
+        let (mut position, mut samples) = (sfen.parse::<Position>().unwrap(), Vec::new());
+        for best in "7h6g 3f3g+ 3h3g 5a4b 2h3h B*4d".split(' ').map(|mv| mv.parse().unwrap()) {
+            let recent = ["3f".parse().ok(), None];
+            samples.push(Sample { position: position.clone(), recent, best, label: 0.9 });
+            position.play(best).unwrap();
+        }
         let mut gradient = Gradient::new(weights.len());
-        judge(Vectors::best(), &weights, &sample, Some(&mut gradient));
+        judge(Vectors::best(), &weights, &samples, Some(&mut gradient));
         let (mut error, mut size) = (0.0, 0.0);
         for at in 0..weights.len() {
-            let (lane, kept) = (at % LANES, weights[at]);
-            let [up, down] = [2e-3, -2e-3].map(|step| {
-                weights[at].0[lane] = kept.0[lane] + step;
-                judge(Vectors::best(), &weights, &sample, None).unwrap()
-            });
-            weights[at] = kept;
-            let slope = gradient.get(at).map_or(0.0, |slopes| slopes.0[lane]);
-            error += ((up - down) / 4e-3 - slope).abs();
-            size += slope.abs();
+            // Rows that the game does not use are many, and a few stand for all.
+            if gradient.get(at).is_none() && at % 16 > 0 {
+                continue;
+            }
+            for lane in [at % LANES, (at + 11) % LANES, (at + 22) % LANES] {
+                let kept = weights[at];
+                let [up, down] = [1e-3, -1e-3].map(|step| {
+                    weights[at].0[lane] = kept.0[lane] + step;
+                    judge(Vectors::best(), &weights, &samples, None).total as f32
+                });
+                weights[at] = kept;
+                let slope = gradient.get(at).map_or(0.0, |slopes| slopes.0[lane]);
+                error += ((up - down) / 2e-3 - slope).abs();
+                size += slope.abs();
+            }
         }
         assert!(size > 0.1 && error < size / 50.0, "error {error} of {size}");
     }

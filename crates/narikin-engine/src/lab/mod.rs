@@ -14,9 +14,10 @@ mod sample;
 mod selfplay;
 mod trainer;
 mod value_model;
+mod value_pass;
 
 pub use dataset::Dataset;
 pub use habit_model::fit_habits;
 pub use played_game::PlayedGame;
 pub use selfplay::SelfPlay;
-pub use trainer::{Loss, Recipe, Trainer};
+pub use trainer::{Component, Loss, Recipe, Trainer};

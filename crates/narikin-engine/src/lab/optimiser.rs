@@ -28,6 +28,8 @@ impl Lanes {
     /// Halves are added to each other, since a sum from left to right cannot become vector code.
     #[inline(always)]
     pub fn total(mut self) -> f32 {
+        // Or the loop that made these lanes would be compiled two lanes at a time.
+        std::hint::black_box(&mut self);
         for half in [16, 8, 4, 2, 1] {
             (0..half).for_each(|lane| self.0[lane] += self.0[half + lane]);
         }
@@ -58,6 +60,17 @@ impl Gradient {
     pub fn add(&mut self, at: usize, slopes: &Lanes) {
         self.slopes[at] += slopes;
         self.touched[at] = true;
+    }
+
+    /// Adds to a whole row, whose cache lines lie together.
+    #[inline(always)]
+    pub fn add_row(&mut self, row: usize, slopes: &[Lanes], sign: f32) {
+        let places = row * slopes.len()..(row + 1) * slopes.len();
+        let ours = self.slopes[places.clone()].iter_mut().zip(&mut self.touched[places]);
+        for ((sums, touched), slopes) in ours.zip(slopes) {
+            *sums += &slopes.times(sign);
+            *touched = true;
+        }
     }
 
     #[inline(always)]
@@ -97,7 +110,7 @@ const CAUTION: f32 = 0.03;
 const MOMENTUM: f32 = 0.9;
 const SQUARES_MEMORY: f32 = 0.999;
 
-/// Where a run stands, counted in positions.
+/// Where a run stands, counted in games.
 #[derive(Clone, Copy)]
 pub struct Schedule {
     pub seen: usize,
@@ -105,21 +118,22 @@ pub struct Schedule {
     pub epochs: u32,
 }
 
-/// How far one batch moves the weights.
-#[derive(Clone, Copy)]
-pub struct Step {
-    rate: f32,
-    /// What decay leaves of a weight.
-    kept: f32,
-    limit: f32,
+impl Schedule {
+    /// The part of the run that is still to come.
+    fn left(self) -> f32 {
+        1.0 - self.seen as f32 / (self.in_epoch as f32 * self.epochs as f32)
+    }
 }
 
 /// How one model is trained.
 #[derive(Clone, Copy)]
 pub struct Pace {
+    /// In games.
     pub batch: usize,
     /// The rate falls from this to nothing, in a straight line over the whole run.
     pub first_rate: f32,
+    /// How many times as fast the weights after the inputs' learn.
+    pub haste: f32,
     /// Weight decay, as the exponent by which a weight shrinks in an epoch at the first rate. It
     /// keeps inputs that the games seldom show from learning those few games by heart.
     pub decay: f32,
@@ -128,19 +142,24 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn step(self, Schedule { seen, in_epoch, epochs }: Schedule) -> Step {
-        let nth = (seen / self.batch.min(in_epoch) + 1) as f32;
+    /// How far a batch moves the weights.
+    pub fn rate(self, schedule: Schedule) -> f32 {
+        let nth = (schedule.seen / self.batch.min(schedule.in_epoch) + 1) as f32;
         // Both of Adam's means start at zero, so early steps are too uncertain to take at full length.
         let warm_up = (nth / 100.0).min(1.0) * (1.0 - SQUARES_MEMORY.powf(nth)).sqrt();
-        let left = 1.0 - seen as f32 / (in_epoch as f32 * epochs as f32);
-        let kept = 1.0 - left * self.decay / in_epoch.div_ceil(self.batch).max(100) as f32;
-        Step { rate: self.first_rate * left * warm_up, kept, limit: self.limit }
+        self.first_rate * schedule.left() * warm_up
+    }
+
+    /// What decay leaves of a weight over so many games.
+    pub fn kept(self, schedule: Schedule, games: usize) -> f32 {
+        let epochs = games as f32 / schedule.in_epoch.max(100 * self.batch) as f32;
+        (-schedule.left() * self.decay * epochs).exp()
     }
 }
 
 vectorised! {
-    /// One step against the sum of the gradients at these places. If none was touched, there is only decay.
-    pub fn descend(parameter: &mut Parameter, gradients: &[Gradient], places: &[usize], step: Step) {
+    /// One step against the sum of the gradients at these places. `false` if none was touched.
+    pub fn descend(parameter: &mut Parameter, gradients: &[Gradient], places: &[usize], rate: f32, limit: f32) -> bool {
         // Keeps idle numbers from sinking into subnormal ones, which are slow.
         const FLOOR: f32 = 1e-12;
 
@@ -157,9 +176,10 @@ vectorised! {
                 let slope = slopes.0[lane];
                 mean.0[lane] = MOMENTUM * mean.0[lane] + (1.0 - MOMENTUM) * (slope + FLOOR);
                 squares.0[lane] = SQUARES_MEMORY * squares.0[lane] + (1.0 - SQUARES_MEMORY) * (slope * slope + FLOOR);
-                weights.0[lane] -= step.rate * mean.0[lane] / (squares.0[lane].sqrt() + CAUTION);
+                weights.0[lane] -= rate * mean.0[lane] / (squares.0[lane].sqrt() + CAUTION);
             }
+            *weights = weights.clamped(-limit, limit);
         }
-        *weights = Lanes::from_fn(|lane| weights.0[lane] * step.kept + FLOOR).clamped(-step.limit, step.limit);
+        touched
     }
 }

@@ -2,6 +2,7 @@
 
 use narikin_core::{MoveClass, MoveList, Position};
 
+use super::Loss;
 use super::families::policy_families;
 use super::learner::Model;
 use super::optimiser::{Gradient, Lanes, Pace};
@@ -10,7 +11,9 @@ use crate::influence::Influence;
 use crate::network::policy::{CEILING, ONE, Outputs, Policy, ROWS, STEPS};
 use crate::network::surroundings::{CONTESTS, INPUTS, Recent, Surroundings};
 
-const PACE: Pace = Pace { batch: 512, first_rate: 0.006, decay: 2.0, limit: 4.0 };
+const PACE: Pace = Pace { batch: 16, first_rate: 0.006, haste: 1.0, decay: 2.0, limit: 4.0 };
+/// For a run from a policy.
+const GENTLE_PACE: Pace = Pace { first_rate: 0.002, ..PACE };
 const TOP: f32 = (CEILING / ONE) as f32;
 
 /// Rows laid out as in [`Policy`].
@@ -24,10 +27,11 @@ pub fn model(start: Option<&Policy>, rng: &mut fastrand::Rng) -> Model {
         _ => 0.0,
     };
     let noise = (0..ROWS).map(|row| Lanes::from_fn(|_| random(row))).collect();
+    let pace = if start.is_some() { GENTLE_PACE } else { PACE };
     let mut known = start.into_iter().flat_map(Policy::weights);
     let mut weight = |_| f32::from(known.next().unwrap_or(0)) / ONE as f32;
     let start = (0..ROWS).map(|_| Lanes::from_fn(&mut weight)).collect();
-    Model { judge, pace: PACE, start, noise, inputs: INPUTS, families: policy_families() }
+    Model { judge, pace, start, noise, inputs: INPUTS, families: policy_families() }
 }
 
 pub fn rounded(weights: &[Lanes]) -> Policy {
@@ -37,18 +41,18 @@ pub fn rounded(weights: &[Lanes]) -> Policy {
 
 vectorised! {
     /// The loss is the cross-entropy of the best move among the quiet ones.
-    fn judge(weights: &[Lanes], sample: &Sample, gradient: Option<&mut Gradient>) -> Option<f32> {
-        if !sample.teaches_policy() {
-            return None;
+    fn judge(weights: &[Lanes], samples: &[Sample], gradient: Option<&mut Gradient>) -> Loss {
+        let (mut gradient, mut quiets, mut loss) = (gradient, MoveList::new(), Loss::default());
+        for sample in samples.iter().filter(|sample| sample.teaches_policy()) {
+            sample.position.generate(MoveClass::Quiets, &mut quiets);
+            let Some(best) = quiets.iter().position(|&mv| mv == sample.best) else { continue };
+            let pass = Pass::forward(weights, &sample.position, sample.recent, &quiets);
+            if let Some(gradient) = &mut gradient {
+                pass.backward(weights, best, gradient);
+            }
+            loss.add(-pass.chances[best].max(f32::MIN_POSITIVE).ln());
         }
-        let mut quiets = MoveList::new();
-        sample.position.generate(MoveClass::Quiets, &mut quiets);
-        let pass = Pass::forward(weights, &sample.position, sample.recent, &quiets);
-        let best = quiets.iter().position(|&mv| mv == sample.best)?;
-        if let Some(gradient) = gradient {
-            pass.backward(weights, best, gradient);
-        }
-        Some(-pass.chances[best].max(f32::MIN_POSITIVE).ln())
+        loss
     }
 }
 

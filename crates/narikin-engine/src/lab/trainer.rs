@@ -1,4 +1,4 @@
-//! A training run: the order of positions, the batches, and checkpoints.
+//! A training run: the order of games, the batches, and checkpoints.
 //!
 //! Each thread always gets the same share of a batch, so a seed and a number of threads fix the result.
 
@@ -6,20 +6,27 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read, Seek, Write};
 use std::iter::Sum;
 
-use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::dataset::{Dataset, Extent, PackedGame};
 use super::learner::Learner;
-use super::optimiser::{Parameter, Schedule};
-use super::sample::Sample;
+use super::optimiser::{Lanes, Parameter, Schedule};
 use super::{policy_model, value_model};
 use crate::network::Network;
 
-/// How many positions pass between reports of progress: a whole number of each model's batches.
-const STRETCH: usize = 1 << 15;
-/// How many games are unpacked and shuffled together. They take about 300 MB.
-const GAMES_AT_ONCE: usize = 8192;
+/// How many games are read at once: a whole number of each model's batches.
+const STRETCH: usize = 2048;
+
+/// A part of the network.
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+pub enum Component {
+    /// What judges positions.
+    Evaluation,
+    /// What ranks moves.
+    Policy,
+}
+
+const COMPONENTS: [Component; 2] = [Component::Evaluation, Component::Policy];
 
 /// What, besides the data, decides a network.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -29,20 +36,28 @@ pub struct Recipe {
     pub width: usize,
     /// Passes over the data.
     pub epochs: u32,
-    /// Decides the first weights and the order of positions.
+    /// Decides the first weights and the order of games.
     pub seed: u64,
+    /// The part that learns, if not both. The other stays as it starts.
+    pub only: Option<Component>,
+}
+
+impl Recipe {
+    fn teaches(self, part: Component) -> bool {
+        self.only.is_none_or(|only| only == part)
+    }
 }
 
 /// The loss over some positions.
 #[derive(Clone, Copy, Default)]
 pub struct Loss {
-    total: f64,
+    pub(super) total: f64,
     positions: usize,
 }
 
 impl Loss {
-    pub(super) fn of(position: f32) -> Loss {
-        Loss { total: position.into(), positions: 1 }
+    pub(super) fn add(&mut self, position: f32) {
+        *self = self.and(Loss { total: position.into(), positions: 1 });
     }
 
     /// For each position; 0 if there was none.
@@ -68,7 +83,7 @@ pub struct Trainer<S> {
     /// Tells this run's checkpoints from any other's.
     fingerprint: u64,
     epochs_done: u32,
-    /// The evaluation's, then the policy's.
+    /// One for each of `COMPONENTS`.
     learners: [Learner; 2],
     pool: ThreadPool,
 }
@@ -86,10 +101,18 @@ impl<S: Read + Write + Seek> Trainer<S> {
         let mut hasher = DefaultHasher::new();
         (recipe, start.map(Network::to_bytes), data.fingerprint()).hash(&mut hasher);
         let mut rng = fastrand::Rng::with_seed(recipe.seed);
-        let models = [
-            value_model::model(start, recipe.width, &mut rng),
-            policy_model::model(start.map(|it| &it.policy), &mut rng),
+        // A part that does not learn is the built-in one, unless there is a start.
+        let built_in = Network::embedded();
+        let start_of = |part| start.or((!recipe.teaches(part)).then_some(&built_in));
+        let mut models = [
+            value_model::model(start_of(Component::Evaluation), recipe.width, &mut rng),
+            policy_model::model(start_of(Component::Policy).map(|it| &it.policy), &mut rng),
         ];
+        for (model, _) in
+            models.iter_mut().zip(COMPONENTS).filter(|(_, part)| !recipe.teaches(*part))
+        {
+            model.noise.fill(Lanes::default());
+        }
         let learners = pool.install(|| models.map(Learner::new));
         Ok(Trainer { data, recipe, fingerprint: hasher.finish(), epochs_done: 0, learners, pool })
     }
@@ -108,41 +131,36 @@ impl<S: Read + Write + Seek> Trainer<S> {
         )
     }
 
-    fn unpack(&mut self, games: &[Extent]) -> io::Result<Vec<Vec<Sample>>> {
-        let packed =
-            games.iter().map(|&game| self.data.read(game)).collect::<io::Result<Vec<_>>>()?;
-        Ok(self.pool.install(|| packed.par_iter().map(PackedGame::unpack).collect()))
+    fn read(&mut self, games: &[Extent]) -> io::Result<Vec<PackedGame>> {
+        games.iter().map(|&game| self.data.read(game)).collect()
     }
 
-    /// Trains on every position once. The evaluation, and then the policy, each give their loss in
-    /// training and in validation. `progress` hears of how many more positions are done.
-    pub fn epoch(&mut self, mut progress: impl FnMut(usize)) -> io::Result<[[Loss; 2]; 2]> {
+    /// Trains on every game once. The evaluation, and then the policy, each give their loss in
+    /// training and in validation. `progress` hears what part of the epoch is done.
+    pub fn epoch(&mut self, mut progress: impl FnMut(f64)) -> io::Result<[[Loss; 2]; 2]> {
         let Recipe { seed, epochs, .. } = self.recipe;
         let mut rng = fastrand::Rng::with_seed(seed ^ u64::from(self.epochs_done + 1) << 32);
-        let (mut games, in_epoch) =
-            (self.data.training.games.clone(), self.data.training.positions);
+        let mut games = self.data.training.games.clone();
         rng.shuffle(&mut games);
-        let mut schedule =
-            Schedule { seen: in_epoch * self.epochs_done as usize, in_epoch, epochs };
+        let in_epoch = games.len();
         let mut losses = [[Loss::default(); 2]; 2];
-        // Parts of equal size, so that the last is as well mixed as the others.
-        for games in games.chunks(games.len().div_ceil(games.len() / GAMES_AT_ONCE + 1).max(1)) {
-            let unpacked = self.unpack(games)?;
-            let mut samples = Vec::from_iter(unpacked.iter().flatten());
-            rng.shuffle(&mut samples);
-            for stretch in samples.chunks(STRETCH) {
-                for (learner, [loss, _]) in self.learners.iter_mut().zip(&mut losses) {
-                    *loss = loss.and(self.pool.install(|| learner.learn(stretch, schedule)));
+        for (nth, stretch) in games.chunks(STRETCH).enumerate() {
+            let (stretch, done) = (self.read(stretch)?, nth * STRETCH);
+            let schedule =
+                Schedule { seen: in_epoch * self.epochs_done as usize + done, in_epoch, epochs };
+            for ((learner, [loss, _]), part) in
+                self.learners.iter_mut().zip(&mut losses).zip(COMPONENTS)
+            {
+                if self.recipe.teaches(part) {
+                    *loss = loss.and(self.pool.install(|| learner.learn(&stretch, schedule)));
                 }
-                schedule.seen += stretch.len();
-                progress(stretch.len());
             }
+            progress((done + stretch.len()) as f64 / in_epoch as f64);
         }
-        for games in self.data.validation.games.clone().chunks(GAMES_AT_ONCE) {
-            let unpacked = self.unpack(games)?;
-            let samples = Vec::from_iter(unpacked.iter().flatten());
+        for stretch in self.data.validation.games.clone().chunks(STRETCH) {
+            let stretch = self.read(stretch)?;
             for (learner, [_, loss]) in self.learners.iter().zip(&mut losses) {
-                *loss = loss.and(self.pool.install(|| learner.loss(&samples)));
+                *loss = loss.and(self.pool.install(|| learner.loss(&stretch)));
             }
         }
         self.epochs_done += 1;

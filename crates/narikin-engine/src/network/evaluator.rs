@@ -10,7 +10,10 @@ use super::anchors::Anchors;
 use super::attack_inputs::AttackInputs;
 use super::features::Viewpoint;
 use super::policy::{self, Recent, Survey};
-use super::{BLOCK, Block, NEURON_ONE, Network, OUTPUT_ONE, OUTPUT_ROWS, SCALE, ZERO_ROW};
+use super::{
+    Block, DENSE_ONE, DIRECT, HEAD_ROW, HIDDEN, MATERIAL_ONE, NEURON_ONE, Network, SCALE,
+    SQUARE_ONE, ZERO_ROW, dense_row,
+};
 use crate::cpu::{Vectors, dots};
 use crate::influence::Influence;
 use crate::material::{after, balance, capture_value, mover, value};
@@ -49,6 +52,8 @@ pub struct Evaluator {
     /// A row for each side at each ply.
     sums: Vec<Block>,
     anchors: Anchors,
+    /// The mover's squared neurons and then the opponent's, kept only for their room.
+    squares: Vec<Block>,
     /// By ply.
     influences: Vec<Influence>,
     /// Kept only for its room.
@@ -61,6 +66,7 @@ impl Evaluator {
             line: vec![Step::default(); MAX_PLY + 2],
             sums: vec![Block([0; _]); (MAX_PLY + 2) * 2 * network.blocks],
             anchors: Anchors::new(&network),
+            squares: vec![Block([0; _]); 2 * network.blocks],
             influences: vec![Influence::default(); MAX_PLY + 2],
             survey: Survey::default(),
             network,
@@ -106,23 +112,36 @@ impl Evaluator {
     /// The score of `position`, which is at `ply`, in centipawns for the side to move.
     #[inline(always)]
     pub fn evaluate(&mut self, ply: usize, position: &Position) -> i32 {
+        self.note_influence(ply, position);
+        self.evaluate_noted(ply, position)
+    }
+
+    /// The first half of [`evaluate`](Self::evaluate), which is all that a known score needs.
+    #[inline(always)]
+    pub fn note_influence(&mut self, ply: usize, position: &Position) {
+        note_influence(self.vectors, &mut self.influences[ply], position);
+    }
+
+    /// The second half.
+    #[inline(always)]
+    pub fn evaluate_noted(&mut self, ply: usize, position: &Position) -> i32 {
         evaluate(self.vectors, self, ply, position).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
-    /// Stands for [`evaluate`](Self::evaluate) in check, where a position has no score of its own.
+    /// Stands for both halves in check, where a position has no score of its own.
     #[inline(always)]
     pub fn skip(&mut self, ply: usize) {
         self.influences[ply] = Influence::default();
     }
 
-    /// That of the position last evaluated at `ply`; empty if it was skipped.
+    /// That of the position last noted at `ply`; empty if it was skipped.
     #[inline(always)]
     pub fn influence(&self, ply: usize) -> &Influence {
         &self.influences[ply]
     }
 
     /// Puts in `priors` the logarithm of each quiet move's chance of being the best, in the position
-    /// last evaluated at `ply`.
+    /// last noted at `ply`.
     pub fn survey(
         &mut self,
         ply: usize,
@@ -192,27 +211,51 @@ vectorised! {
     fn evaluate(evaluator: &mut Evaluator, ply: usize, position: &Position) -> i32 {
         // The sums come first, so that the rest fills the wait for their rows.
         let starts = [evaluator.catch_up(ply, Color::Black, position), evaluator.catch_up(ply, Color::White, position)];
-        evaluator.influences[ply] = Influence::of(position);
-        let mut output = 0;
-        for (color, output_row) in [(position.turn(), OUTPUT_ROWS[0]), (!position.turn(), OUTPUT_ROWS[1])] {
-            let (start, attacks) = (starts[color], AttackInputs::of(position, &evaluator.influences[ply], color));
-            for block in 0..evaluator.network.blocks {
-                let sums = evaluator.network.updated(evaluator.sums[start + block].0, block, attacks.rows(), &[]);
-                let weights = evaluator.network.block(output_row, block);
-                output += i64::from(weigh(&sums, weights));
+        let Evaluator { network, sums, squares, influences, line, .. } = evaluator;
+        let (network, influence) = (&**network, &influences[ply]);
+        let attacks = [AttackInputs::of(position, influence, Color::Black), AttackInputs::of(position, influence, Color::White)];
+        for color in Color::ALL {
+            let first = network.blocks * usize::from(color != position.turn());
+            for block in 0..network.blocks {
+                let sums = network.updated(sums[starts[color] + block].0, block, attacks[color].rows(), &[]);
+                squares[first + block].0 = std::array::from_fn(|lane| squared(sums[lane]));
             }
         }
-        let learnt = output * i64::from(SCALE) / i64::from(NEURON_ONE * NEURON_ONE * OUTPUT_ONE);
-        evaluator.line[ply].material + learnt as i32
+        line[ply].material + weigh(network, squares, line[ply].material)
     }
 }
 
-/// Multiplying by the weight first keeps both factors in 16 bits, for one multiply-add instruction.
+vectorised! {
+    fn note_influence(influence: &mut Influence, position: &Position) {
+        *influence = Influence::of(position);
+    }
+}
+
+/// A neuron's sum, clipped and squared, in parts of `SQUARE_ONE`.
 #[inline(always)]
-fn weigh(sums: &[i16; BLOCK], weights: &[i16; BLOCK]) -> i32 {
-    let clipped: [i16; BLOCK] = std::array::from_fn(|lane| sums[lane].clamp(0, NEURON_ONE as i16));
-    let weighed: [i16; BLOCK] =
-        std::array::from_fn(|lane| clipped[lane].wrapping_mul(weights[lane]));
-    let (clipped, weighed) = (clipped.as_chunks().0, weighed.as_chunks().0);
-    dots([&clipped[0], &weighed[0]], [&clipped[1], &weighed[1]])
+fn squared(sum: i16) -> i16 {
+    let clipped = sum.clamp(0, NEURON_ONE as i16) as u16;
+    ((clipped * clipped + 32) / 64) as i16
+}
+
+/// The layers after the first: what they add to the material, in centipawns.
+#[inline(always)]
+fn weigh(network: &Network, squares: &[Block], material: i32) -> i32 {
+    let mut sums = [0i64; DIRECT + 1];
+    for (nth, sum) in sums.iter_mut().enumerate() {
+        let weights = &network.rows[dense_row(nth) * network.blocks..];
+        for (squares, weights) in squares.iter().zip(weights) {
+            let (squares, weights) = (squares.0.as_chunks().0, weights.0.as_chunks().0);
+            *sum += i64::from(dots([&squares[0], &weights[0]], [&squares[1], &weights[1]]));
+        }
+    }
+    let (one, head) = (i64::from(SQUARE_ONE), network.block(HEAD_ROW, 0));
+    let material = i64::from(material * SQUARE_ONE / MATERIAL_ONE);
+    let mut output = sums[DIRECT] * one;
+    for nth in 0..HIDDEN {
+        let [bias, weight, say] = [0, 1, 2].map(|part| i64::from(head[part * HIDDEN + nth]));
+        let sum = (sums[nth] + bias * one + weight * material) / i64::from(DENSE_ONE);
+        output += 2 * sum.clamp(0, one).pow(2) * say;
+    }
+    (output * i64::from(SCALE) / (one * one * i64::from(DENSE_ONE))) as i32
 }

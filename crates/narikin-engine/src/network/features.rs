@@ -5,7 +5,7 @@
 //! this side's king. The second is shared by every king position, so that little data teaches
 //! what a gold beside the king is worth. A piece in hand is one input: "at least so many".
 
-use narikin_core::{Color, Piece, PieceKind, Square};
+use narikin_core::{Color, Piece, PieceKind, Square, SquareSet};
 
 const PLACED: usize = 2 * 14 * 81;
 /// Pawns to golds, by `PieceKind::index`: where each kind's run of inputs starts.
@@ -69,11 +69,24 @@ impl Viewpoint {
         self.color as usize * 81 + self.king
     }
 
-    /// Which way one of the king's neighbours lies from it, from 0 to 8.
+    /// The file and rank, from 0 to 4, of a square within two steps of the king.
     #[inline(always)]
-    pub fn direction(self, neighbour: Square) -> usize {
-        let ((file, rank), king) = (self.places[neighbour.index()], self.places[self.king]);
-        usize::from((file + 1 - king.0) * 3 + rank + 1 - king.1)
+    pub fn seen_from_king(self, near: Square) -> (usize, usize) {
+        let ((file, rank), king) = (self.places[near.index()], self.places[self.king]);
+        ((file + 2 - king.0).into(), (rank + 2 - king.1).into())
+    }
+
+    /// Some of the king's neighbours, as eight bits.
+    #[inline(always)]
+    pub fn neighbours(self, squares: SquareSet) -> usize {
+        // Three bits for each of three files, nine bits apart.
+        let mut bits = (squares.to_bits() << 10 >> self.king) as u32;
+        if self.color == Color::White {
+            bits = bits.reverse_bits() >> 11;
+        }
+        let is_mirrored = (self.places[0].0 == 0) != (self.color == Color::Black);
+        let (right, left) = if is_mirrored { (bits >> 18, bits) } else { (bits, bits >> 18) };
+        ((right & 7) | (bits >> 9 & 1) << 3 | (bits >> 11 & 1) << 4 | (left & 7) << 5) as usize
     }
 
     #[inline(always)]

@@ -1,17 +1,20 @@
 //! The evaluation: material, plus a small network that is updated as pieces move.
 //!
 //! Each side's inputs ([`features`] and [`attack_inputs`]) are summed into a row of neurons. These are
-//! clipped to 0..1 and squared, and the mover's row and the opponent's are weighed into one score.
+//! clipped to 0..1 and squared. The mover's row and the opponent's are weighed into the score directly,
+//! and also through a few hidden neurons, which can set one king's danger against the other's.
 //! A [`Network`] also carries the [`policy`], which ranks moves.
 
-mod anchors;
+pub mod anchors;
 pub mod attack_inputs;
 mod evaluator;
 pub mod features;
+mod file;
+mod king_danger;
 pub mod policy;
 pub mod surroundings;
+mod threats;
 
-use std::io::{self, Read};
 use std::sync::{Arc, LazyLock};
 
 use attack_inputs::INPUTS;
@@ -22,9 +25,17 @@ use policy::Policy;
 pub const BLOCK: usize = 64;
 pub const MAX_WIDTH: usize = 1024;
 
-/// A neuron's 1.0 and an output weight's. Their product, times a weight under 2, fits 16 bits.
+/// The hidden neurons. They too are clipped to 0..1 and squared, and then doubled.
+pub const HIDDEN: usize = 8;
+/// After the hidden neurons' sums comes the one that goes straight to the score.
+pub const DIRECT: usize = HIDDEN;
+
+/// 1.0 for a neuron, for its square, and for a weight in the dense rows or the head.
 pub const NEURON_ONE: i32 = 255;
-pub const OUTPUT_ONE: i32 = 64;
+pub const SQUARE_ONE: i32 = NEURON_ONE * NEURON_ONE / 64;
+pub const DENSE_ONE: i32 = 512;
+/// The centipawns of material that a hidden neuron takes for 1.0.
+pub const MATERIAL_ONE: i32 = 4800;
 /// Centipawns for an output of 1.0.
 pub const SCALE: i32 = 600;
 
@@ -44,22 +55,21 @@ pub struct Block(pub [i16; BLOCK]);
 pub struct Network {
     /// Blocks in a row.
     blocks: usize,
-    /// A row for each input, then the neurons' biases, the mover's output weights and the opponent's.
+    /// A row for each input, then the neurons' biases, the dense rows and the head.
     rows: Vec<Block>,
     pub(crate) policy: Policy,
 }
 
 pub const BIAS_ROW: usize = INPUTS;
-pub const OUTPUT_ROWS: [usize; 2] = [INPUTS + 1, INPUTS + 2];
-pub const ROWS: usize = INPUTS + 3;
+/// The mover's weights in one of the sums after the first layer. The opponent's are in the next row.
+pub const fn dense_row(sum: usize) -> usize {
+    BIAS_ROW + 1 + 2 * sum
+}
+/// It starts with the hidden neurons' biases, their weights for material, and their say in the score.
+pub const HEAD_ROW: usize = dense_row(DIRECT + 1);
+pub const ROWS: usize = HEAD_ROW + 1;
 /// A row of zeros that follows the others in memory, and is not in the file.
 const ZERO_ROW: usize = ROWS;
-
-/// The last byte is the format's version.
-const MAGIC: &[u8; 8] = b"NARINET2";
-/// This version has no policy, and so plays with the built-in one.
-const FIRST_MAGIC: &[u8; 8] = b"NARINET1";
-const POLICY_BYTES: usize = 2 * policy::ROWS * policy::UNITS;
 
 impl Network {
     /// The built-in weights. `docs/training.md` has their recipe.
@@ -75,43 +85,6 @@ impl Network {
         let blocks = weights.len() / (ROWS * BLOCK);
         let rows = weights.as_chunks().0.iter().copied().chain(std::iter::repeat_n([0; _], blocks));
         Network { blocks, rows: rows.map(Block).collect(), policy }
-    }
-
-    /// Reads a file from `narikin lab train`. Anything else is [`io::ErrorKind::InvalidData`].
-    pub fn read(file: impl Read) -> io::Result<Network> {
-        let (mut bytes, too_long) =
-            (Vec::new(), MAGIC.len() + POLICY_BYTES + 2 * ROWS * MAX_WIDTH + 1);
-        file.take(too_long as u64).read_to_end(&mut bytes)?;
-        Network::from_bytes(&bytes)
-            .ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, "not a Narikin network"))
-    }
-
-    /// A file is eight bytes that name the format, the policy's rows and then the evaluation's, as
-    /// little-endian 16-bit numbers.
-    fn from_bytes(bytes: &[u8]) -> Option<Network> {
-        let numbers = |bytes: &[u8]| {
-            Vec::from_iter(bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes))
-        };
-        let (policy, body) = match bytes.split_first_chunk()? {
-            (FIRST_MAGIC, body) => (Network::embedded().policy.clone(), body),
-            (MAGIC, rest) => {
-                let (policy, body) = rest.split_at_checked(POLICY_BYTES)?;
-                (Policy::from_weights(&numbers(policy)), body)
-            }
-            _ => return None,
-        };
-        let width = body.len() / (2 * ROWS);
-        let sound = body.len() == 2 * ROWS * width
-            && width.is_multiple_of(BLOCK)
-            && (BLOCK..=MAX_WIDTH).contains(&width);
-        sound.then(|| Network::from_weights(&numbers(body), policy))
-    }
-
-    /// The file that [`read`](Self::read) reads.
-    #[doc(hidden)]
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.policy.weights().chain(self.weights());
-        MAGIC.iter().copied().chain(weights.flat_map(i16::to_le_bytes)).collect()
     }
 
     /// Neurons for each side.

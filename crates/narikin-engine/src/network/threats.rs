@@ -1,200 +1,176 @@
-//! Inputs that depend on what attacks what: a side's threatened pieces, the attacked squares beside
-//! its king, and the checks that it could not answer by a capture.
-//!
-//! One move can change them all, so they are found afresh for each evaluation. That is dear, but a
-//! small network could not work them out from the squares alone.
+//! The inputs for what one side's pieces have to fear, now or from a drop.
+
+use std::hint::select_unpredictable;
 
 use narikin_core::{Color, Piece, PieceKind, Position, Square, SquareSet, attacks};
 
-use super::features::{PLACEMENTS, ROLES, Viewpoint, role};
+use super::attack_inputs::{AttackInputs, ESCAPES, FORKS, HEADS, HOLES, MOBILITY, SPACE, THREATS};
+use super::features::role;
 use crate::influence::{Influence, has};
-
-const CHECKS: usize = PLACEMENTS;
-const BESIDE_KING: usize = CHECKS + (1 << 8);
-const THREATS: usize = BESIDE_KING + 9 * 3 * 2 * 3;
-pub const INPUTS: usize = THREATS + ROLES * 4 * 2 * 4 * 4;
 
 /// Threatened pieces past this many go unnoticed.
 const MOST_THREATS: usize = 14;
 
-/// The inputs that are on for one side.
-#[derive(Clone, Copy)]
-pub struct AttackInputs {
-    rows: [u16; AttackInputs::MOST],
-    len: u16,
-}
-
-/// A piece under attack.
-#[derive(Clone, Copy)]
-pub struct Threat {
-    pub role: usize,
-    /// The cheapest attacker: a pawn (3), a lance or knight, a general, or anything else (0).
-    pub attacker: usize,
-    /// 1 if there is a second.
-    pub doubled: usize,
-    /// Nothing (0), the king alone, one other piece, or more (3).
-    pub guard: usize,
-    /// The far ranks (0), the middle, its own camp, or beside its king (3).
-    pub zone: usize,
-}
-
-impl Threat {
-    #[cfg(any(feature = "lab", test))]
-    pub fn all() -> impl Iterator<Item = Threat> {
-        (0..INPUTS - THREATS).map(|at| Threat {
-            role: at / 128,
-            attacker: at / 32 % 4,
-            doubled: at / 16 % 2,
-            guard: at / 4 % 4,
-            zone: at % 4,
-        })
-    }
-
-    #[inline(always)]
-    fn at(influence: &Influence, piece: Piece, square: Square) -> Threat {
-        let (us, them) = (piece.color(), !piece.color());
-        let Influence { once, twice, by_pawns, by_light, by_minors, rings, .. } = influence;
-        let (beside_king, guarded) = (has(&rings[us], square), has(&once[us], square));
-        Threat {
-            role: role(piece.kind()),
-            attacker: has(&by_pawns[them], square)
-                + has(&by_light[them], square)
-                + has(&by_minors[them], square),
-            doubled: has(&twice[them], square),
-            guard: 2 * guarded + (has(&twice[us], square) | beside_king),
-            zone: (usize::from(square.seen_by(us).rank() - 1) / 3) | (3 * beside_king),
-        }
-    }
-
-    #[inline(always)]
-    pub fn input(self) -> usize {
-        THREATS
-            + self.role * 128
-            + self.attacker * 32
-            + self.doubled * 16
-            + self.guard * 4
-            + self.zone
-    }
-}
-
-impl AttackInputs {
-    /// The checks, the squares beside the king, and the threats.
-    pub const MOST: usize = 1 + 8 + MOST_THREATS;
-
-    #[inline(always)]
-    pub fn of(position: &Position, influence: &Influence, us: Color) -> AttackInputs {
-        let mut inputs = AttackInputs { rows: [0; _], len: 0 };
-        let (Influence { once, twice, rings, .. }, them) = (influence, !us);
-        if let Some(king) = position.king(us) {
-            inputs.push(CHECKS + safe_checks(position, influence, us, king));
-            let view = Viewpoint::new(us, Some(king));
-            for square in rings[us] & once[them] {
-                let occupant = match position.piece_at(square) {
-                    Some(piece) => 1 + usize::from(piece.color() == them),
-                    None => 0,
-                };
-                let place = view.direction(square) * 3 + occupant;
-                let guards = has(&once[us], square) + has(&twice[us], square);
-                inputs.push(BESIDE_KING + (place * 2 + has(&twice[them], square)) * 3 + guards);
-            }
-        }
-        let threatened = position.occupied_by(us) & (once[them] | rings[them]);
-        for square in threatened.into_iter().take(MOST_THREATS) {
-            if let Some(piece) = position.piece_at(square) {
-                inputs.push(Threat::at(influence, piece, square).input());
-            }
-        }
-        inputs
-    }
-
-    #[inline(always)]
-    fn push(&mut self, row: usize) {
-        self.rows[usize::from(self.len)] = row as u16;
-        self.len += 1;
-    }
-
-    #[inline(always)]
-    pub fn rows(&self) -> &[u16] {
-        &self.rows[..self.len.into()]
-    }
-}
-
-/// A bit for each way to check `us` from a square where we could not take: by dropping each of six
-/// kinds, and by moving a bishop or a rook.
 #[inline(always)]
-fn safe_checks(position: &Position, influence: &Influence, us: Color, king: Square) -> usize {
+pub fn find(position: &Position, influence: &Influence, us: Color, inputs: &mut AttackInputs) {
     use PieceKind::*;
-    let (Influence { once, twice, by_majors, rings, .. }, them) = (influence, !us);
-    let for_drops = !position.occupied() - once[us] - (rings[us] - once[them]);
-    let for_moves = !position.occupied_by(them) - once[us] - (rings[us] - twice[them]);
-    let held = position.hand(them);
-    let mut bits = 0;
-    // A macro, so that each kind is a constant.
-    macro_rules! note {
-        ($bit:literal, $kind:ident, $from:expr) => {
-            let (piece, from) = (Piece::new(us, $kind), $from);
-            if attacks(piece, king, SquareSet::EMPTY).intersects(from) {
-                bits |=
-                    usize::from(attacks(piece, king, position.occupied()).intersects(from)) << $bit;
-            }
-        };
-        ($bit:literal, $kind:ident) => {
-            if held.count($kind) > 0 {
-                let squares = attacks(Piece::new(us, $kind), king, position.occupied());
-                bits |= usize::from(squares.intersects(for_drops)) << $bit;
-            }
-        };
+    let (Influence { once, by_pawns, rings, untouched, .. }, them) = (influence, !us);
+    let (own, empty) = (position.occupied_by(us), !position.occupied());
+    let pieces = own - position.pieces(us, Pawn);
+    let safe = !(own | once[them]);
+
+    for square in (own & (once[them] | rings[them])).into_iter().take(MOST_THREATS) {
+        let Some(piece) = position.piece_at(square) else { continue };
+        inputs.push(THREATS + threat(influence, piece, square));
+        if piece.kind() != Pawn {
+            let escapes = (attacks(piece, square, !empty) & safe).len().min(2);
+            inputs.push(
+                ESCAPES + (role(piece.kind()) * 3 + escapes) * 2 + has(&by_pawns[them], square),
+            );
+        }
     }
-    note!(0, Lance);
-    note!(1, Knight);
-    note!(2, Silver);
-    note!(3, Gold);
-    note!(4, Bishop);
-    note!(5, Rook);
-    note!(6, Bishop, by_majors[0][them] & for_moves);
-    note!(7, Rook, by_majors[1][them] & for_moves);
-    bits
+    mobility(position, us, [Bishop, Horse], safe, inputs);
+    mobility(position, us, [Rook, Dragon], safe, inputs);
+
+    // Each piece that a pawn can be dropped in front of (叩き), and who would attack that pawn.
+    let has_pawn = position.hand(them).count(Pawn) > 0;
+    let for_pawns =
+        if has_pawn { position.pieces(them, Pawn).free_files() & empty } else { SquareSet::EMPTY };
+    let [backed, opposed] = [them, us].map(|side| once[side].advanced(them, 1));
+    for square in pieces & for_pawns.advanced(them, 1) {
+        let Some(piece) = position.piece_at(square) else { continue };
+        let contest = has(&backed, square) * 2 + has(&opposed, square);
+        inputs.push(HEADS + (role(piece.kind()) * 4 + contest) * 2 + has(&rings[us], square));
+    }
+    inputs.push(FORKS + forks(position, influence, us));
+
+    // Unguarded room in our camp, and where a pawn could be dropped to promote next (垂れ歩).
+    let (camp, unguarded) = (SquareSet::promotion_zone(them), untouched[us] & empty);
+    let dangles = (for_pawns & unguarded & camp.advanced(us, 1)).len();
+    inputs.push(HOLES + (unguarded & camp).len().min(15) * 3 + dangles.min(2));
+    let loose = ((pieces - position.pieces(us, Lance)) & untouched[us]).len();
+    inputs.push(SPACE + (once[us].len() / 4).min(15) * 5 + loose.min(4));
+}
+
+/// How many safe squares each bishop or each rook has.
+#[inline(always)]
+fn mobility(
+    position: &Position,
+    us: Color,
+    [plain, promoted]: [PieceKind; 2],
+    safe: SquareSet,
+    inputs: &mut AttackInputs,
+) {
+    let crowned = position.pieces(us, promoted);
+    for from in position.pieces(us, plain) | crowned {
+        let steps = attacks(Piece::new(us, PieceKind::King), from, SquareSet::ALL);
+        let squares = attacks(Piece::new(us, plain), from, position.occupied())
+            | select_unpredictable(crowned.contains(from), steps, SquareSet::EMPTY);
+        let major = usize::from(plain == PieceKind::Rook) + 2 * has(&crowned, from);
+        inputs.push(MOBILITY + major * 16 + (squares & safe).len().min(15));
+    }
+}
+
+/// A number for a piece under attack. It tells:
+///
+/// - the cheapest attacker: a pawn (3), a lance or knight, a general, or anything else (0);
+/// - whether there is a second;
+/// - the guard: nothing (0), the king alone, one other piece, or more (3);
+/// - the zone: the far ranks (0), the middle, its own camp, or beside its king (3).
+#[inline(always)]
+fn threat(influence: &Influence, piece: Piece, square: Square) -> usize {
+    let (us, them) = (piece.color(), !piece.color());
+    let Influence { once, twice, by_pawns, by_light, by_minors, rings, .. } = influence;
+    let (beside_king, guarded) = (has(&rings[us], square), has(&once[us], square));
+    let attacker =
+        has(&by_pawns[them], square) + has(&by_light[them], square) + has(&by_minors[them], square);
+    let guard = 2 * guarded + (has(&twice[us], square) | beside_king);
+    let zone = (usize::from(square.seen_by(us).rank() - 1) / 3) | (3 * beside_king);
+    role(piece.kind()) * 128 + attacker * 32 + has(&twice[them], square) * 16 + guard * 4 + zone
+}
+
+/// The squares that are in two of these sets.
+#[inline(always)]
+fn shared(sets: &[SquareSet]) -> SquareSet {
+    let (mut once, mut twice) = (SquareSet::EMPTY, SquareSet::EMPTY);
+    for &set in sets {
+        (once, twice) = (once | set, twice | (once & set));
+    }
+    twice
+}
+
+/// Which pieces in the other hand could be dropped, out of our reach, to attack two that are worth
+/// taking: a knight (1), a silver (2), a bishop (4, or 8 with check) and a rook (12, or 24 with check).
+#[inline(always)]
+fn forks(position: &Position, influence: &Influence, us: Color) -> usize {
+    use PieceKind::*;
+    let held = position.hand(!us);
+    let own = |kind| position.pieces(us, kind);
+    let safe = influence.untouched[us] - position.occupied();
+    let loose = (position.occupied_by(us) - own(Pawn)) & influence.untouched[us];
+    let dear = own(King) | own(Rook) | own(Dragon);
+    let worthy = position.occupied_by(us) - own(Pawn) - own(Lance) - own(Knight) - own(Silver);
+
+    let by_knight = shared(&(worthy | own(Silver)).advanced(us, 2).flanks());
+    let ahead = worthy.advanced(us, 1);
+    let ([a, b], [c, d]) = (ahead.flanks(), worthy.advanced(!us, 1).flanks());
+    let by_silver = shared(&[ahead, a, b, c, d]);
+    let mut found = usize::from((held.count(Knight) > 0) & by_knight.intersects(safe))
+        + 2 * usize::from((held.count(Silver) > 0) & by_silver.intersects(safe));
+    if held.count(Bishop) > 0 {
+        found += 4 * long_fork(position, Piece::new(us, Bishop), dear | loose, safe);
+    }
+    if held.count(Rook) > 0 {
+        found += 12 * long_fork(position, Piece::new(us, Rook), loose, safe);
+    }
+    found
+}
+
+/// 1 if their piece of the same kind as `ours` would attack two targets from a safe square, and 2
+/// if it would attack one and our king.
+#[inline(always)]
+fn long_fork(position: &Position, ours: Piece, targets: SquareSet, safe: SquareSet) -> usize {
+    let king = position.pieces(ours.color(), PieceKind::King);
+    let (mut once, mut twice, mut checks) = (SquareSet::EMPTY, SquareSet::EMPTY, SquareSet::EMPTY);
+    for target in targets | king {
+        let from = attacks(ours, target, position.occupied()) & safe;
+        (once, twice) = (once | from, twice | (once & from));
+        checks = select_unpredictable(king.contains(target), from, checks);
+    }
+    usize::from(!twice.is_empty()) + usize::from(twice.intersects(checks))
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::attack_inputs::NEAR_KING;
+    use super::super::attack_inputs::tests::group;
     use super::*;
-
-    fn rows(sfen: &str, us: Color) -> Vec<usize> {
-        let position = sfen.parse().unwrap();
-        let inputs = AttackInputs::of(&position, &Influence::of(&position), us);
-        let mut rows = Vec::from_iter(inputs.rows().iter().map(|&row| usize::from(row)));
-        rows.sort_unstable();
-        rows
-    }
 
     #[test]
     fn a_threat_names_its_cheapest_attacker_and_its_guards() {
-        let silver = role(PieceKind::Silver);
-        let threat = Threat { role: silver, attacker: 3, doubled: 1, guard: 2, zone: 1 };
-        assert_eq!(
-            rows("k8/9/9/9/4p4/4S4/4P4/9/9 b - 1", Color::Black),
-            [Threat { doubled: 0, ..threat }.input()]
-        );
-        assert_eq!(rows("k8/9/9/9/4p4/r3S4/4P4/9/9 b - 1", Color::Black), [threat.input()]);
-        assert!(Threat::all().map(Threat::input).eq(THREATS..INPUTS));
+        let threats = |sfen| group(sfen, THREATS..NEAR_KING);
+        let (by_a_pawn, doubled, one_guard, in_the_middle) = (3 * 32, 16, 2 * 4, 1);
+        let threat = role(PieceKind::Silver) * 128 + by_a_pawn + one_guard + in_the_middle;
+        assert_eq!(threats("k8/9/9/9/4p4/4S4/4P4/9/9 b - 1"), [threat]);
+        assert_eq!(threats("k8/9/9/9/4p4/r3S4/4P4/9/9 b - 1"), [threat + doubled]);
     }
 
     #[test]
-    fn a_check_is_safe_where_nothing_could_take_the_piece() {
-        let checks = |sfen| rows(sfen, Color::Black)[0] - CHECKS;
-        let (knight, gold, rook_move) = (1 << 1, 1 << 3, 1 << 7);
-        assert_eq!(checks("k8/9/9/9/9/9/9/9/4K4 b gn 1"), knight);
-        assert_eq!(checks("k8/9/9/9/9/9/4p4/9/4K4 b gn 1"), knight | gold);
-        assert_eq!(checks("k8/9/9/9/9/9/4p4/3P1P3/3GK4 b gn 1"), 0);
-        assert_eq!(checks("k7r/9/9/9/9/9/9/4P4/4K4 b - 1"), rook_move);
+    fn a_pawn_is_dropped_only_from_the_hand_and_on_a_free_file() {
+        let heads = |sfen| group(sfen, HEADS..FORKS);
+        let (gold, opposed) = (role(PieceKind::Gold) * 8, 2);
+        assert_eq!(heads("k8/9/9/9/9/9/4G4/9/9 b p 1"), [gold + opposed]);
+        assert_eq!(heads("k8/9/9/9/9/9/4G4/9/9 b P 1"), []);
+        assert_eq!(heads("k8/9/4p4/9/9/9/4G4/9/9 b p 1"), []);
     }
 
     #[test]
-    fn turning_or_mirroring_the_board_changes_nothing() {
-        let seen = rows("k8/9/9/9/8l/5b3/5n1p1/6S2/7KL b g 1", Color::Black);
-        assert!(seen.iter().any(|row| (BESIDE_KING..THREATS).contains(row)));
-        assert_eq!(rows("8k/9/9/9/l8/3b5/1p1n5/2S6/LK7 b g 1", Color::Black), seen);
-        assert_eq!(rows("lk7/2s6/1P1N5/3B5/L8/9/9/9/8K w G 1", Color::White), seen);
+    fn a_fork_needs_two_targets_and_a_square_out_of_reach() {
+        let forks = |sfen| group(sfen, FORKS..HOLES)[0];
+        assert_eq!(forks("k8/9/9/9/9/9/9/3G1G3/9 b n 1"), 1);
+        assert_eq!(forks("k8/9/9/9/9/9/4P4/3G1G3/9 b n 1"), 0);
+        assert_eq!(forks("k8/9/9/9/9/9/9/3G1R3/9 b s 1"), 2);
+        assert_eq!(forks("k8/9/9/9/9/9/9/1K5R1/9 b b 1"), 8);
+        assert_eq!(forks("4k4/9/9/9/9/9/9/9/L6N1 b r 1"), 12);
     }
 }

@@ -27,14 +27,14 @@ impl Worker<'_> {
             return score;
         }
         let (key, in_check) = (self.key(position), position.in_check());
-        // The evaluation comes first, to fill the wait for the table's cache line.
-        let eval = self.corrected(position, ply).unwrap_or(-INFINITE);
-        let known = self.probe(key, ply);
+        let known = self.look_up(position, key, ply);
         if let Some(entry) = known.filter(|entry| !PV && entry.settles(beta)) {
             return entry.score;
         }
-        let was_pv = known.is_some_and(|entry| entry.was_pv);
-        let mut result = Entry { best: None, score: eval, depth: 0, bound: Bound::Upper, was_pv };
+        let [raw, eval] = self.evaluations(position, ply, known);
+        let (score, was_pv) = (eval.unwrap_or(-INFINITE), known.is_some_and(|entry| entry.was_pv));
+        let mut result =
+            Entry { best: None, eval: raw, score, depth: 0, bound: Bound::Upper, was_pv };
 
         // The side to move may decline every capture, unless it is in check.
         if !in_check {
@@ -121,7 +121,14 @@ impl Worker<'_> {
         self.store(
             key,
             ply,
-            Entry { best: Some(mate), score, depth: 100, bound: Bound::Exact, was_pv: PV },
+            Entry {
+                best: Some(mate),
+                eval: None,
+                score,
+                depth: 100,
+                bound: Bound::Exact,
+                was_pv: PV,
+            },
         );
         if PV {
             self.frames[ply].pv = vec![mate];

@@ -1,10 +1,11 @@
 //! The transposition table, shared by all threads without locks.
 //!
-//! An entry is one atomic word with 16 bits of its key, so two positions can be taken for one. That is
-//! rare and harmless: a move from the table is always tested before it is played.
+//! An entry is one atomic word with 16 bits of its key, and an evaluation beside it. So two positions
+//! can be taken for one, and a race can pair a word with another's evaluation. That is rare and
+//! harmless: a move from the table is always tested before it is played.
 
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI16, AtomicU64};
 
 use narikin_core::Move;
 
@@ -22,6 +23,8 @@ pub enum Bound {
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub best: Option<Move>,
+    /// The network's score, which is dear to work out again.
+    pub eval: Option<i32>,
     pub score: i32,
     /// 0 for the quiescence search.
     pub depth: i32,
@@ -48,8 +51,9 @@ impl Entry {
             | u64::from(age) << AGE_SHIFT
     }
 
-    fn unpack(bits: u64) -> Entry {
+    fn unpack(bits: u64, eval: i16) -> Entry {
         Entry {
+            eval: (eval != NO_EVAL).then_some(eval.into()),
             best: Move::from_bits(bits as u16),
             score: ((bits >> 16) as i16).into(),
             depth: i32::from((bits >> 48) as u8) - 1,
@@ -63,23 +67,32 @@ impl Entry {
 const CHECK_SHIFT: u32 = 32;
 const AGE_SHIFT: u32 = 59;
 const AGES: u8 = 32;
-const WAYS: usize = 4;
+const WAYS: usize = 3;
+const NO_EVAL: i16 = i16::MIN;
 
 #[derive(Default)]
 #[repr(align(32))]
-struct Bucket([AtomicU64; WAYS]);
+struct Bucket {
+    words: [AtomicU64; WAYS],
+    evals: [AtomicI16; WAYS],
+}
 
 impl Bucket {
     /// The slot that holds this key, and its bits. No branch depends on which slot that is.
     #[inline(always)]
     fn find(&self, key: u64) -> Option<(usize, u64)> {
         let mut found = (0, 0);
-        for (way, slot) in self.0.iter().enumerate() {
+        for (way, slot) in self.words.iter().enumerate() {
             let bits = slot.load(Relaxed);
             let matches = (bits >> CHECK_SHIFT) as u16 == key as u16;
             found = std::hint::select_unpredictable(matches, (way, bits), found);
         }
         (found.1 != 0).then_some(found)
+    }
+
+    #[inline(always)]
+    fn entry(&self, way: usize, bits: u64) -> Entry {
+        Entry::unpack(bits, self.evals[way].load(Relaxed))
     }
 }
 
@@ -118,7 +131,8 @@ impl Table {
 
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Option<Entry> {
-        self.bucket(key).find(key).map(|(_, bits)| Entry::unpack(bits))
+        let bucket = self.bucket(key);
+        bucket.find(key).map(|(way, bits)| bucket.entry(way, bits))
     }
 
     fn staleness(&self, bits: u64) -> i32 {
@@ -130,7 +144,7 @@ impl Table {
         let bucket = self.bucket(key);
         let way = match bucket.find(key) {
             Some((way, bits)) => {
-                let old = Entry::unpack(bits);
+                let old = bucket.entry(way, bits);
                 let much_shallower = entry.depth + 3 + 2 * i32::from(entry.was_pv) < old.depth;
                 if much_shallower && entry.bound != Bound::Exact && self.staleness(bits) == 0 {
                     return;
@@ -139,14 +153,15 @@ impl Table {
                 way
             }
             None => {
-                let worth = |&way: &usize| match bucket.0[way].load(Relaxed) {
+                let worth = |&way: &usize| match bucket.words[way].load(Relaxed) {
                     0 => i32::MIN,
-                    bits => Entry::unpack(bits).depth - 4 * self.staleness(bits),
+                    bits => bucket.entry(way, bits).depth - 4 * self.staleness(bits),
                 };
                 (0..WAYS).min_by_key(worth).unwrap_or(0)
             }
         };
-        bucket.0[way].store(entry.pack(key, self.age), Relaxed);
+        bucket.evals[way].store(entry.eval.map_or(NO_EVAL, |eval| eval as i16), Relaxed);
+        bucket.words[way].store(entry.pack(key, self.age), Relaxed);
     }
 
     /// Thousandths filled by the current search, from a sample.
@@ -154,7 +169,7 @@ impl Table {
         let sample = self
             .buckets
             .iter()
-            .flat_map(|bucket| &bucket.0)
+            .flat_map(|bucket| &bucket.words)
             .take(1000)
             .map(|data| data.load(Relaxed));
         sample.filter(|&bits| bits != 0 && self.staleness(bits) == 0).count() as u32

@@ -82,6 +82,12 @@ impl<'a> Task<'a> {
         })
     }
 
+    /// The level's frailty, with more habit and whim while the opening varies.
+    fn frailty_at_root(&self) -> Frailty {
+        let varies = self.limits.vary_opening || self.limits.level.is_some();
+        if varies { self.frailty.varying(self.game) } else { self.frailty }
+    }
+
     /// The moves to choose from, each with what is added to its score.
     pub fn first_moves(&self) -> Vec<(Move, i32)> {
         let (position, limits) = (self.game.position(), self.limits);
@@ -91,8 +97,7 @@ impl<'a> Task<'a> {
         } else {
             moves.retain(|mv| !is_pointless(position.turn(), mover(position, mv), mv));
         }
-        let varies = limits.vary_opening || limits.level.is_some();
-        let frailty = if varies { self.frailty.varying(self.game) } else { self.frailty };
+        let frailty = self.frailty_at_root();
         let likings = frailty.likings(self.game, &moves, self.seed);
         let insistence = INSISTENCE.max(2 * frailty.habit);
         let bias =
@@ -106,8 +111,9 @@ impl<'a> Task<'a> {
 
     /// Whether this is self-play, with no wish as to the first move.
     pub fn may_skim(&self) -> bool {
-        let varies = self.limits.vary_opening && self.frailty.varying(self.game).habit > 0;
-        self.enough_nodes < u64::MAX && self.limits.only.is_empty() && !varies
+        self.enough_nodes < u64::MAX
+            && self.limits.only.is_empty()
+            && self.frailty_at_root().habit == 0
     }
 
     pub fn max_depth(&self) -> i32 {

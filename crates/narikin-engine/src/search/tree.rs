@@ -81,18 +81,19 @@ impl Worker<'_> {
             return node.alpha;
         }
 
-        // The evaluation comes first, to fill the wait for the table's cache line.
-        let eval = self.corrected(position, ply);
-        self.frames[ply].eval = eval;
         let key = self.key(position);
-        let known = self.probe(key, ply).filter(|_| node.without.is_none());
+        let stored = self.look_up(position, key, ply);
+        let known = stored.filter(|_| node.without.is_none());
         if let Some(entry) =
             known.filter(|entry| !PV && entry.depth >= node.depth && entry.settles(node.beta))
         {
             return entry.score;
         }
+        let [raw, eval] = self.evaluations(position, ply, stored);
+        self.frames[ply].eval = eval;
         let was_pv = PV || known.is_some_and(|entry| entry.was_pv);
-        let mut result = Entry { best: None, score: 0, depth: 0, bound: Bound::Unknown, was_pv };
+        let mut result =
+            Entry { best: None, eval: raw, score: 0, depth: 0, bound: Bound::Unknown, was_pv };
 
         if eval.is_some() && node.without.is_none() {
             // The quiescence search stands pat without looking for a mate.

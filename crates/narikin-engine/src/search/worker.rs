@@ -194,15 +194,36 @@ impl<'a> Worker<'a> {
         self.memory.evaluator.evaluate(ply, position)
     }
 
-    /// The evaluation, less the error that similar positions have shown; `None` in check.
+    /// What the table has on the position at `ply`. What attacks what is worked out first, to fill
+    /// the wait for the table's cache line.
     #[inline(always)]
-    pub fn corrected(&mut self, position: &Position, ply: usize) -> Option<i32> {
+    pub fn look_up(&mut self, position: &Position, key: u64, ply: usize) -> Option<Entry> {
         if position.in_check() {
             self.memory.evaluator.skip(ply);
-            return None;
+        } else {
+            self.memory.evaluator.note_influence(ply, position);
+        }
+        self.probe(key, ply)
+    }
+
+    /// After [`look_up`](Self::look_up): the network's score, and that less the error that similar
+    /// positions have shown. Both are `None` in check.
+    #[inline(always)]
+    pub fn evaluations(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        known: Option<Entry>,
+    ) -> [Option<i32>; 2] {
+        if position.in_check() {
+            return [None; 2];
         }
         let correction = self.memory.history.correction(position, self.context(ply));
-        Some((self.evaluate(position, ply) + correction).clamp(-MAX_EVAL, MAX_EVAL))
+        let raw = match known.and_then(|entry| entry.eval) {
+            Some(raw) => raw,
+            None => self.memory.evaluator.evaluate_noted(ply, position),
+        };
+        [Some(raw), Some((raw + correction).clamp(-MAX_EVAL, MAX_EVAL))]
     }
 
     #[inline(always)]

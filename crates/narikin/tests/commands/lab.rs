@@ -120,6 +120,6 @@ fn self_play_from_openings_writes_the_same_file_on_any_threads() {
 fn bench_counts_the_known_nodes_on_each_path() {
     for args in [&["bench"][..], &["bench", "--baseline"]] {
         let (_, output, _) = run(args);
-        assert_eq!(output.split(' ').next(), Some("810159"), "{args:?}");
+        assert_eq!(output.split(' ').next(), Some("713917"), "{args:?}");
     }
 }

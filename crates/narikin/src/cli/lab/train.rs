@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context as _;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use narikin_app::locale::Lang;
-use narikin_engine::lab::{Dataset, Recipe, Trainer};
+use narikin_engine::lab::{Component, Dataset, Recipe, Trainer};
 
 use super::{read_games, read_network};
 use crate::cli::{Refused, progress_bar};
@@ -29,10 +29,17 @@ pub struct Args {
     epochs: u32,
     #[arg(long, value_name = "PERCENT", default_value = "75", value_parser = clap::value_parser!(u8).range(0..=100))]
     hindsight: u8,
+    #[arg(long, value_name = "PART")]
+    #[arg(value_parser = PossibleValuesParser::new(["evaluation", "policy"]).map(component))]
+    only: Option<Component>,
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
+}
+
+fn component(name: String) -> Component {
+    if name == "policy" { Component::Policy } else { Component::Evaluation }
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
@@ -50,7 +57,8 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
     let mut out = io::stdout();
     writeln!(out, "{}", t!(lang, "lab-positions", training = training, validation = validation))?;
 
-    let recipe = Recipe { width: args.width, epochs: args.epochs, seed: args.seed };
+    let recipe =
+        Recipe { width: args.width, epochs: args.epochs, seed: args.seed, only: args.only };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = args.threads.map_or(cores.min(USEFUL_THREADS), usize::from);
     let mut trainer = Trainer::new(data, recipe, start.as_deref(), threads)?;
@@ -63,7 +71,8 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
     }
     while trainer.epochs_done() < args.epochs {
         let bar = progress_bar(training as u64);
-        let [value, policy] = trainer.epoch(|positions| bar.inc(positions as u64))?;
+        let [value, policy] =
+            trainer.epoch(|done| bar.set_position((done * training as f64) as u64))?;
         let [training, validation] = value.map(|loss| lang.decimal(loss.mean(), 6));
         let [policy_training, policy_validation] = policy.map(|loss| lang.decimal(loss.mean(), 3));
         bar.finish_and_clear();
