@@ -17,6 +17,8 @@ use crate::node::{Length, NO_ANCHOR, Node, UNBOUNDED, Value, mix};
 const BUCKETS: usize = 1 << 12;
 /// With this many the two maps take about 15 MB, and start again.
 const MAX_RECORDS: usize = 220_000;
+/// Borrowing a disproof from further up a route than this costs more than searching it again.
+const MAX_CLIMB: usize = 16;
 
 struct Step {
     node: Node,
@@ -143,7 +145,10 @@ impl Path {
         let mut record = self.by_route.get(&route)?;
         let mut value =
             Value { anchor: record.anchor, ..Value::disproof(node.hand, record.length) };
-        while value.length >= budget {
+        for _ in 0..MAX_CLIMB {
+            if value.length < budget {
+                break;
+            }
             if value.anchor >= record.depth {
                 return Some(Value { anchor: NO_ANCHOR, ..value });
             }

@@ -19,6 +19,8 @@ use crate::search::{Search, futile};
 
 /// A pass that remembers this many positions, about 10 MB, forgets them and goes on.
 const MAX_VISITED: usize = 200_000;
+/// The most nodes for a first look at an interposition.
+const GLIMPSE: u64 = 3000;
 
 /// One pass over a proof.
 #[derive(Default)]
@@ -118,8 +120,7 @@ impl Search {
             let (next, interposed) =
                 (position.after_unchecked(mv), futile::interposition(position, mv));
             if let Some(square) = interposed {
-                // Most interpositions are futile, and showing that spares refining them.
-                if self.finds_shorter(&next, interposed, length - 1, pass)? {
+                if self.glimpses_shorter(&next, square, length - 1, pass)? {
                     return Ok(Need::AnotherLook);
                 }
                 for capture in checks(&next) {
@@ -136,8 +137,29 @@ impl Search {
                 let played = length.saturating_add(if interposed.is_some() { 1 } else { -1 });
                 return Ok(Need::Refine(Box::new(next), played));
             }
+            if interposed.is_some() && self.finds_shorter(&next, interposed, length - 1, pass)? {
+                return Ok(Need::AnotherLook);
+            }
         }
         Ok(Need::Nothing(length))
+    }
+
+    /// Most interpositions are futile, and showing that spares refining them. But this look is
+    /// short, since the same question costs far less once what follows has been refined.
+    fn glimpses_shorter(
+        &mut self,
+        position: &Position,
+        interposed: Square,
+        length: Length,
+        pass: &mut Pass,
+    ) -> Result<bool, Stopped> {
+        let node = self.node(position).marked(Some(interposed));
+        if pass.allowance == 0 || !pass.visited.insert(node) {
+            return Ok(false);
+        }
+        let ask = |search: &mut Search| search.settle(position, Some(interposed), length - 2);
+        let allowance = (pass.allowance / (1 + pass.left_open)).min(GLIMPSE);
+        Ok(self.allowing(allowance, ask)?.is_some_and(|(value, _)| value.is_proof()))
     }
 
     /// Asks, once in a pass, for a mate shorter than `length`.
@@ -153,7 +175,7 @@ impl Search {
             return Ok(false);
         }
         let ask = |search: &mut Search| search.settle(position, interposed, length - 2);
-        let allowance = pass.allowance / (1 + pass.left_open);
+        let allowance = pass.allowance / (1 + pass.left_open).pow(2);
         let shorter = self.allowing(allowance, ask)?.map(|(value, _)| value.is_proof());
         pass.left_open += u64::from(shorter.is_none());
         pass.asked.insert(node, (length, shorter == Some(false)));

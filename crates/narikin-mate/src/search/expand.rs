@@ -5,7 +5,7 @@ use narikin_core::{Move, MoveClass, MoveList, MoveView, PieceKind, Position, Squ
 use super::estimate::Estimate;
 use super::frame::{Child, Frame};
 use super::{Search, futile};
-use crate::node::{UNBOUNDED, Value};
+use crate::node::{NO_ANCHOR, UNBOUNDED, Value};
 use crate::packed_hand::PackedHand;
 
 impl Search {
@@ -139,6 +139,9 @@ impl Search {
                 && let Some(disproof) = self.path.recall(node, budget)
             {
                 child.value = disproof;
+                if disproof.anchor == NO_ANCHOR {
+                    self.table.store_settled(node, disproof, probe.work);
+                }
             } else if probe.depth < depth && probe.work > 1 && !frame.fresh {
                 // The child's numbers may include this node's own, and going round such a cycle
                 // raises them for ever without searching anything (Kishimoto's TCA).
