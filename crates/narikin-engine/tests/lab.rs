@@ -19,7 +19,7 @@ fn trainer(
 
 /// The evaluation's loss in training, and the policy's.
 fn epoch(trainer: &mut Trainer<Cursor<Vec<u8>>>) -> [f64; 2] {
-    trainer.epoch(|_| {}).unwrap().map(|[training, _]| training.mean())
+    trainer.epoch(|_| {}).unwrap().map(|[training, _]| training.mean().unwrap())
 }
 
 #[test]
@@ -85,30 +85,13 @@ fn training_lowers_the_loss_on_any_threads_and_a_resumed_run_ends_the_same() {
     }
 }
 
-fn two_short_games() -> [PlayedGame; 2] {
-    [(); 2].map(|()| PlayedGame::parse("0 even black 7g7f:50 3c3d:-50").unwrap())
-}
-
-#[test]
-fn training_from_a_network_keeps_the_weights_of_inputs_that_the_games_never_show() {
-    let start = narikin_engine::embedded_network();
-    let recipe = Recipe { width: start.width(), epochs: 10, seed: 1, only: None };
-
-    let mut trainer = trainer(&two_short_games(), recipe, Some(&start), 1);
-    (0..recipe.epochs).for_each(|_| _ = epoch(&mut trainer));
-    let (before, after) = (start.to_bytes(), trainer.network().to_bytes());
-    let size =
-        |bytes: &[u8]| bytes.iter().map(|&it| f64::from((it as i8).unsigned_abs())).sum::<f64>();
-    assert!((size(&after) / size(&before) - 1.0).abs() < 0.001);
-}
-
 #[test]
 fn a_part_that_is_not_taught_stays_the_built_in_one() {
-    let games = two_short_games();
+    let games = [(); 2].map(|()| PlayedGame::parse("0 even black 7g7f:50 3c3d:-50").unwrap());
     let validation = |only, start: Option<&Network>| {
         let mut trainer = trainer(&games, Recipe { width: 64, epochs: 3, seed: 1, only }, start, 1);
         let epochs = [(); 3].map(|()| trainer.epoch(|_| {}).unwrap());
-        epochs[2].map(|[_, validation]| validation.mean())
+        epochs[2].map(|[_, validation]| validation.mean().unwrap())
     };
     let built_in = narikin_engine::embedded_network();
     let [value, taught_policy] = validation(Some(Component::Policy), Some(&built_in));

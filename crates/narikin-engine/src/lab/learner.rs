@@ -138,7 +138,7 @@ pub mod tests {
     use crate::lab::optimiser::LANES;
 
     /// Compares a judge's gradient with finite differences of its loss, over moves that include a
-    /// capture, a drop, a promotion and both kings' steps.
+    /// capture, a drop, a promotion and a king's step.
     pub fn check_gradient(judge: Judge, mut weights: Vec<Lanes>) {
         let sfen = "lns1kgsnl/3g2r2/pp1p1p1p1/2p6/3Pp3p/2P3p2/PP2PPPPP/2SRG1SK1/LN3G1NL b Bb 25";
         let (mut position, mut samples) = (sfen.parse::<Position>().unwrap(), Vec::new());
@@ -148,13 +148,9 @@ pub mod tests {
             position.play(best).unwrap();
         }
         let mut gradient = Gradient::new(weights.len());
-        judge(Vectors::best(), &weights, &samples, Some(&mut gradient));
+        let loss = judge(Vectors::best(), &weights, &samples, Some(&mut gradient)).total;
         let (mut error, mut size) = (0.0, 0.0);
-        for at in 0..weights.len() {
-            // Rows that the game does not use are many, and a few stand for all.
-            if gradient.get(at).is_none() && at % 16 > 0 {
-                continue;
-            }
+        for (at, slopes) in (0..weights.len()).filter_map(|at| Some((at, gradient.get(at)?))) {
             for lane in [at % LANES, (at + 11) % LANES, (at + 22) % LANES] {
                 let kept = weights[at];
                 let [up, down] = [1e-3, -1e-3].map(|step| {
@@ -162,11 +158,17 @@ pub mod tests {
                     judge(Vectors::best(), &weights, &samples, None).total as f32
                 });
                 weights[at] = kept;
-                let slope = gradient.get(at).map_or(0.0, |slopes| slopes.0[lane]);
+                let slope = slopes.0[lane];
                 error += ((up - down) / 2e-3 - slope).abs();
                 size += slope.abs();
             }
         }
         assert!(size > 0.1 && error < size / 50.0, "error {error} of {size}");
+
+        for at in (0..weights.len()).filter(|&at| gradient.get(at).is_none()) {
+            weights[at] += &Lanes([0.5; _]);
+        }
+        let unmoved = judge(Vectors::best(), &weights, &samples, None).total;
+        assert_eq!(unmoved, loss, "a weight with no slope has a say");
     }
 }

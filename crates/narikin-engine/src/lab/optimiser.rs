@@ -25,10 +25,10 @@ impl Lanes {
         Lanes::from_fn(|lane| self.0[lane].max(least).min(most))
     }
 
-    /// Halves are added to each other, since a sum from left to right cannot become vector code.
+    /// The sum of the lanes. It adds half to half, since a sum from left to right cannot become vector code.
     #[inline(always)]
     pub fn total(mut self) -> f32 {
-        // Or the loop that made these lanes would be compiled two lanes at a time.
+        // Without this barrier, the compiler narrows the caller's loop to two lanes at a time.
         std::hint::black_box(&mut self);
         for half in [16, 8, 4, 2, 1] {
             (0..half).for_each(|lane| self.0[lane] += self.0[half + lane]);

@@ -60,9 +60,9 @@ impl Loss {
         *self = self.and(Loss { total: position.into(), positions: 1 });
     }
 
-    /// For each position; 0 if there was none.
-    pub fn mean(self) -> f64 {
-        self.total / self.positions.max(1) as f64
+    /// For each position, if there was any.
+    pub fn mean(self) -> Option<f64> {
+        (self.positions > 0).then(|| self.total / self.positions as f64)
     }
 
     fn and(self, other: Loss) -> Loss {
@@ -190,5 +190,28 @@ impl<S: Read + Write + Seek> Trainer<S> {
                 .for_each(|(place, &bytes)| *place = f32::from_le_bytes(bytes));
             self.pool.install(|| self.learners.iter_mut().for_each(Learner::compose));
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::PlayedGame;
+    use crate::network::ROWS;
+
+    #[test]
+    fn training_from_a_network_keeps_the_weights_of_inputs_that_the_games_never_show() {
+        let mut data = Dataset::new(io::Cursor::new(Vec::new()), 0.5);
+        let game = PlayedGame::parse("0 even black 7g7f:50 3c3d:-50").unwrap();
+        assert!(data.add(&game).unwrap() && data.add(&game).unwrap());
+        let start = Network::embedded();
+        let recipe = Recipe { width: start.width(), epochs: 100, seed: 1, only: None };
+        let mut trainer = Trainer::new(data, recipe, Some(&start), 1).unwrap();
+        (0..recipe.epochs).for_each(|_| _ = trainer.epoch(|_| {}).unwrap());
+
+        let [before, after] = [&start, &trainer.network()].map(|it| Vec::from_iter(it.weights()));
+        let rows = before.chunks(start.width()).zip(after.chunks(start.width()));
+        let changed = rows.filter(|(before, after)| before != after).count();
+        assert!((1..ROWS / 50).contains(&changed), "{changed} rows of {ROWS}");
     }
 }

@@ -64,17 +64,10 @@ mod tests {
     use super::*;
     use crate::cpu::Vectors;
     use crate::lab::learner::tests::check_gradient;
-    use crate::lab::value_pass::score;
+    use crate::lab::value_pass::tests::{lively_weights, score};
     use crate::network::{Evaluator, SCALE};
     use crate::search::MAX_PLY;
     use narikin_core::{Handicap, Position};
-
-    fn lively_weights() -> Vec<Lanes> {
-        let mut rng = fastrand::Rng::with_seed(1);
-        let mut weights = model(None, 128, &mut rng).noise;
-        weights.iter_mut().for_each(|it| *it += &Lanes::from_fn(|_| (rng.f32() - 0.5) * 0.15));
-        weights
-    }
 
     #[test]
     fn the_gradient_matches_finite_differences() {
@@ -105,7 +98,7 @@ mod tests {
                     let exact = score(&weights, &position) * SCALE as f32;
                     assert_eq!(baseline, best);
                     assert!(
-                        (best as f32 - exact).abs() < 5.0,
+                        (best as f32 - exact).abs() < 2.5,
                         "{best} against {exact} in {position}"
                     );
                 }

@@ -50,15 +50,6 @@ vectorised! {
     }
 }
 
-/// One position's score, with every input summed afresh.
-#[cfg(test)]
-pub fn score(weights: &[Lanes], position: &Position) -> f32 {
-    let mut layer = FirstLayer::new(weights.len() / ROWS);
-    layer.add(position);
-    layer.forward(weights);
-    Head::forward(weights, &layer.neurons, balance(position)).score
-}
-
 /// How one side's inputs in a position differ from those in the last.
 struct Step {
     /// Whether the sums start again from nothing, since the king has moved.
@@ -223,6 +214,77 @@ impl Head {
             *neurons = Lanes::from_fn(|lane| {
                 2.0 * of_squares.0[lane] * clipped[lane] * f32::from(clipped[lane] < 1.0)
             });
+        }
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use narikin_core::{PieceKind, Square};
+
+    use super::*;
+
+    pub fn lively_weights() -> Vec<Lanes> {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut weights = crate::lab::value_model::model(None, 128, &mut rng).noise;
+        weights.iter_mut().for_each(|it| *it += &Lanes::from_fn(|_| (rng.f32() - 0.5) * 0.15));
+        weights
+    }
+
+    fn inputs(position: &Position, side: Color) -> Vec<usize> {
+        let (view, mut rows) = (Viewpoint::new(side, position.king(side)), vec![BIAS_ROW]);
+        for square in Square::all() {
+            rows.extend(position.piece_at(square).iter().flat_map(|&it| view.placed(it, square)));
+        }
+        for (owner, kind) in PieceKind::IN_HAND.iter().flat_map(|&it| Color::ALL.map(|by| (by, it)))
+        {
+            rows.extend(
+                (0..position.hand(owner).count(kind)).map(|nth| view.held(owner, kind, nth)),
+            );
+        }
+        let attacks = AttackInputs::of(position, &Influence::of(position), side);
+        rows.extend(attacks.rows().iter().map(|&row| usize::from(row)));
+        rows
+    }
+
+    /// With every input summed afresh.
+    fn neurons(weights: &[Lanes], position: &Position) -> Vec<Lanes> {
+        let blocks = weights.len() / ROWS;
+        let sides = [position.turn(), !position.turn()].map(|side| inputs(position, side));
+        let block = |nth: usize| {
+            let mut sums = Lanes::default();
+            sides[nth / blocks]
+                .iter()
+                .for_each(|row| sums += &weights[row * blocks + nth % blocks]);
+            sums.clamped(0.0, 1.0)
+        };
+        (0..2 * blocks).map(block).collect()
+    }
+
+    pub fn score(weights: &[Lanes], position: &Position) -> f32 {
+        Head::forward(weights, &neurons(weights, position), balance(position)).score
+    }
+
+    #[test]
+    fn sums_updated_along_a_game_agree_with_fresh_ones() {
+        let (weights, mut rng) = (lively_weights(), fastrand::Rng::with_seed(1));
+        let (mut layer, mut fresh) = (FirstLayer::new(weights.len() / ROWS), Vec::new());
+        let mut position = Position::default();
+        for _ in 0..600 {
+            // A game's samples skip some of its positions.
+            if rng.u8(..3) > 0 {
+                layer.add(&position);
+                fresh.extend(neurons(&weights, &position));
+            }
+            match rng.choice(position.legal_moves().to_vec()) {
+                Some(mv) => position.play_unchecked(mv),
+                None => position = Position::default(),
+            }
+        }
+        layer.forward(&weights);
+        assert_eq!(layer.neurons.len(), fresh.len());
+        for (Lanes(updated), Lanes(fresh)) in layer.neurons.iter().zip(&fresh) {
+            assert!(updated.iter().zip(fresh).all(|(a, b)| (a - b).abs() < 1e-5));
         }
     }
 }

@@ -31,7 +31,7 @@ pub const INPUTS: usize = PLACEMENTS + 2 * ATTACKS;
 
 /// The inputs that are on for one side.
 pub struct AttackInputs {
-    /// More than 40 pieces can fill.
+    /// The first `len` are on. No position of 40 pieces fills it.
     rows: [u16; 128],
     len: usize,
     first_row: usize,

@@ -39,12 +39,15 @@ fn self_play_resumes_after_a_kill_and_its_shards_join_into_a_network() {
         "train",
         &path("first"),
         &path("second"),
+        "--only",
+        "evaluation",
         "--epochs",
         "1",
         "-o",
         &path("net"),
     ]);
     assert!(code == 0 && output.contains("Epoch 1 of 1"), "{errors}");
+    assert!(output.contains("training loss 0.") && output.contains("policy, — and "), "{output}");
     assert_eq!(
         run(&[
             "lab",

@@ -73,8 +73,10 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<()> {
         let bar = progress_bar(training as u64);
         let [value, policy] =
             trainer.epoch(|done| bar.set_position((done * training as f64) as u64))?;
-        let [training, validation] = value.map(|loss| lang.decimal(loss.mean(), 6));
-        let [policy_training, policy_validation] = policy.map(|loss| lang.decimal(loss.mean(), 3));
+        let shown =
+            |mean: Option<f64>, digits| mean.map_or("—".into(), |it| lang.decimal(it, digits));
+        let [training, validation] = value.map(|loss| shown(loss.mean(), 6));
+        let [policy_training, policy_validation] = policy.map(|loss| shown(loss.mean(), 3));
         bar.finish_and_clear();
         save(&checkpoint, &trainer.checkpoint())?;
         let epoch = trainer.epochs_done();
