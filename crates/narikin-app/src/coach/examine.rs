@@ -22,7 +22,7 @@ use crate::searches::{Mate, Searches, Solution, Urgency};
 /// Moves under examination at once, for each worker, so that a slow one leaves no worker idle.
 const MOVES_PER_WORKER: usize = 4;
 
-const QUICK_NODES: u64 = 24_000;
+const QUICK_NODES: u64 = 18_000;
 /// How many times longer a deep search is.
 const DEEP: u64 = 6;
 /// A loss that a deep search may well turn into a fault.
