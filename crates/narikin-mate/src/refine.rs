@@ -157,9 +157,8 @@ impl Search {
         if pass.allowance == 0 || !pass.visited.insert(node) {
             return Ok(false);
         }
-        let ask = |search: &mut Search| search.settle(position, Some(interposed), length - 2);
         let allowance = (pass.allowance / (1 + pass.left_open)).min(GLIMPSE);
-        Ok(self.allowing(allowance, ask)?.is_some_and(|(value, _)| value.is_proof()))
+        Ok(self.has_shorter(position, Some(interposed), length, allowance)? == Some(true))
     }
 
     /// Asks, once in a pass, for a mate shorter than `length`.
@@ -174,11 +173,22 @@ impl Search {
         if pass.allowance == 0 || pass.asked.get(&node).is_some_and(|asked| asked.0 <= length) {
             return Ok(false);
         }
-        let ask = |search: &mut Search| search.settle(position, interposed, length - 2);
         let allowance = pass.allowance / (1 + pass.left_open).pow(2);
-        let shorter = self.allowing(allowance, ask)?.map(|(value, _)| value.is_proof());
+        let shorter = self.has_shorter(position, interposed, length, allowance)?;
         pass.left_open += u64::from(shorter.is_none());
         pass.asked.insert(node, (length, shorter == Some(false)));
         Ok(shorter == Some(true))
+    }
+
+    /// Whether there is a mate shorter than `length`, if so many nodes can tell.
+    fn has_shorter(
+        &mut self,
+        position: &Position,
+        interposed: Option<Square>,
+        length: Length,
+        nodes: u64,
+    ) -> Result<Option<bool>, Stopped> {
+        let ask = |search: &mut Search| search.settle(position, interposed, length - 2);
+        Ok(self.allowing(nodes, ask)?.map(|(value, _)| value.is_proof()))
     }
 }
