@@ -34,20 +34,15 @@ fn self_play_resumes_after_a_kill_and_its_shards_join_into_a_network() {
     games.sort();
     assert_eq!(games, Vec::from_iter(whole.lines()));
 
-    let (code, output, errors) = run(&[
-        "lab",
-        "train",
-        &path("first"),
-        &path("second"),
-        "--only",
-        "evaluation",
-        "--epochs",
-        "1",
-        "-o",
-        &path("net"),
-    ]);
-    assert!(code == 0 && output.contains("Epoch 1 of 1"), "{errors}");
-    assert!(output.contains("training loss 0.") && output.contains("policy, — and "), "{output}");
+    let (first, second, net) = (path("first"), path("second"), path("net"));
+    for (flags, policy) in [(&["--only", "evaluation"][..], "policy, — and "), (&[], "policy, ")]
+    {
+        let train = ["lab", "train", &first, &second, "--epochs", "1", "-o", &net];
+        let (code, output, errors) = run(&[&train, flags].concat());
+        assert!(code == 0 && output.contains("Epoch 1 of 1"), "{errors}");
+        assert!(output.contains("training loss 0.") && output.contains(policy), "{output}");
+        assert_eq!(output.contains('—'), !flags.is_empty(), "{output}");
+    }
     assert_eq!(
         run(&[
             "lab",
