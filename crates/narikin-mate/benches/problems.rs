@@ -1,7 +1,7 @@
 //! Solves a table of problems, beside any USI mate solver, giving each the same CPU time.
 //!
 //! ```text
-//! taskset -c 0 cargo bench -p narikin-mate -- TABLE.tsv --peer PROGRAM --option NAME=VALUE
+//! taskset -c 0 cargo bench -p narikin-mate --bench problems -- TABLE.tsv --peer PROGRAM --option NAME=VALUE
 //! ```
 //!
 //! The table's columns are a name, an SFEN, and `mate`, `nomate` or `unknown`, under a heading; the
