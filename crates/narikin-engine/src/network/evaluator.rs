@@ -14,7 +14,7 @@ use super::{
     Block, DENSE_ONE, DIRECT, HEAD_ROW, HIDDEN, MATERIAL_ONE, NEURON_ONE, Network, SCALE,
     SQUARE_ONE, ZERO_ROW, dense_row,
 };
-use crate::cpu::{Vectors, dots};
+use crate::cpu::{Vectors, dots, prefetch};
 use crate::influence::Influence;
 use crate::material::{after, balance, capture_value, mover, value};
 use crate::search::{MAX_EVAL, MAX_PLY};
@@ -101,6 +101,21 @@ impl Evaluator {
             ready: [false; 2],
             follows,
         };
+    }
+
+    /// Asks for the rows of the piece that has just moved to make `position`, which is at `ply`.
+    #[inline(always)]
+    pub fn prefetch(&self, ply: usize, position: &Position) {
+        let Some(Change { moved, landed, to, .. }) = self.line[ply].change else { return };
+        for color in Color::ALL {
+            let view = Viewpoint::new(color, position.king(color));
+            for row in view.placed(Piece::new(moved.color(), landed), to) {
+                for block in &self.network.rows[row * self.network.blocks..][..self.network.blocks] {
+                    prefetch(&block.0[0]);
+                    prefetch(&block.0[32]);
+                }
+            }
+        }
     }
 
     /// Notes a null move from the position at `ply`.

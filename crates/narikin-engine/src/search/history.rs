@@ -3,7 +3,7 @@
 use narikin_core::{Color, Move, PieceKind, Position, Square};
 
 use super::pattern::{PREJUDICES, Pattern, Spots};
-use crate::cpu::large_table;
+use crate::cpu::{large_table, prefetch};
 use crate::material::landed;
 use crate::network::features::{ROLES, role};
 
@@ -93,6 +93,15 @@ impl History {
         self.correction.as_flattened_mut().fill(0);
     }
 
+    /// Asks for the counts that [`quiet_scorer`](Self::quiet_scorer) will want from the largest table.
+    #[inline(always)]
+    pub fn prefetch_continuations(&self, color: Color, context: Context) {
+        for earlier in context {
+            let ours = &self.continuation[earlier.0][color as usize * ROLES * 81..][..ROLES * 81];
+            ours.iter().step_by(32).for_each(prefetch);
+        }
+    }
+
     /// Scores quiet moves after these earlier ones, within `4 * LIMIT` of zero.
     #[inline(always)]
     pub fn quiet_scorer(&self, color: Color, context: Context) -> impl Fn(Quiet) -> i32 {
@@ -137,6 +146,13 @@ impl History {
             (row + 1, king(Color::Black) * 82 + king(Color::White)),
             (row + 2, moves % CORRECTIONS),
         ]
+    }
+
+    #[inline(always)]
+    pub fn prefetch_correction(&self, position: &Position, context: Context) {
+        for (row, column) in Self::groups(position, context) {
+            prefetch(&self.correction[row][column]);
+        }
     }
 
     /// What to add to the evaluation, in centipawns.

@@ -298,6 +298,7 @@ impl Picker {
     #[inline(never)]
     fn list_surveyed(&mut self, position: &Position, memory: &mut Memory) {
         let Memory { stack, history, evaluator } = memory;
+        history.prefetch_continuations(position.turn(), self.context);
         position.generate(MoveClass::Quiets, &mut stack.generated);
         let recent = [self.context[0].square(), self.context[1].square()];
         evaluator.survey(self.ply, position, recent, &stack.generated, &mut stack.priors);

@@ -127,11 +127,14 @@ impl<'a> Worker<'a> {
     #[inline(always)]
     pub fn descend(&mut self, position: &Position, next: &mut Position, legal: Move, ply: usize) {
         next.play_unchecked(legal);
-        self.table.prefetch(self.key(next));
         self.memory.evaluator.play(ply, position, legal);
         let frame = &mut self.frames[ply];
         frame.arrival = Arrival::of(position, legal);
         frame.quiet = None;
+        // Side by side, their waits for the address cache overlap.
+        self.table.prefetch(self.key(next));
+        self.memory.history.prefetch_correction(next, self.context(ply + 1));
+        self.memory.evaluator.prefetch(ply + 1, next);
         self.path.enter(ply + 1, next, false);
         self.nodes += u64::from(!self.stopped);
         if self.nodes >= self.next_poll {
