@@ -46,9 +46,3 @@ pub use limits::{Control, Limits};
 pub use network::Network;
 pub use opening::Opening;
 pub use report::{Decision, Line, Report, Score};
-
-/// The built-in weights, by which the application tells whether a stored review is theirs.
-#[doc(hidden)]
-pub fn embedded_network() -> std::sync::Arc<Network> {
-    Network::embedded()
-}

@@ -93,7 +93,7 @@ fn a_part_that_is_not_taught_stays_the_built_in_one() {
         let epochs = [(); 3].map(|()| trainer.epoch(|_| {}).unwrap());
         epochs[2].map(|[_, validation]| validation.mean().unwrap())
     };
-    let built_in = narikin_engine::embedded_network();
+    let built_in = Network::embedded();
     let [value, taught_policy] = validation(Some(Component::Policy), Some(&built_in));
     let [taught_value, policy] = validation(Some(Component::Evaluation), Some(&built_in));
     assert!(taught_value != value && taught_policy < policy);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use narikin_app::searches::{self, Progress};
-use narikin_engine::Control;
+use narikin_engine::{Control, Network};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = asker)]
@@ -14,14 +14,14 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Searcher(searches::Searcher);
 
 #[wasm_bindgen]
 impl Searcher {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Searcher {
-        Searcher::default()
+    pub fn new(network: &[u8]) -> Result<Searcher, JsError> {
+        let network = Network::from_bytes(network).ok_or_else(|| JsError::new("not a network"))?;
+        Ok(Searcher(searches::Searcher::new(Arc::new(network))))
     }
 
     /// Returns once it has told the answer.

@@ -1,8 +1,7 @@
 //! Finished reviews in the database.
 
-use std::sync::LazyLock;
-
 use narikin_core::Color;
+use narikin_engine::Network;
 use rusqlite::OptionalExtension;
 use serde::Serialize;
 
@@ -45,15 +44,10 @@ struct Judged<'a> {
     theme: Option<&'static str>,
 }
 
-/// What a review's row holds as its `subject`. Our own engine's has its network's checksum too, and
+/// What a review's row holds as its `subject`. Our own engine's has its network's hash too, and
 /// an unusual effort ends it.
 fn stamped(key: &Key, subject: &Subject, effort: Effort) -> String {
-    static NETWORK: LazyLock<u32> = LazyLock::new(|| {
-        let mut crc = flate2::Crc::new();
-        crc.update(&narikin_engine::embedded_network().to_bytes());
-        crc.sum()
-    });
-    let stamp = key.engine.is_empty().then(|| format!("{STAMP}{:08x}", *NETWORK));
+    let stamp = key.engine.is_empty().then(|| format!("{STAMP}{:08x}", Network::EMBEDDED_HASH));
     let effort = (effort != Effort::Usual).then(|| format!("{STAMP}{}", effort.name()));
     subject.fingerprint() + &stamp.unwrap_or_default() + &effort.unwrap_or_default()
 }

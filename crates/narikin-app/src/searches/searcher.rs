@@ -1,9 +1,10 @@
 //! Answering questions with our own engine and solver.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use narikin_core::Position;
-use narikin_engine::{Control, Engine};
+use narikin_engine::{Control, Engine, Network};
 use narikin_mate::{Goal, Limits, Solver, Verdict};
 
 use super::queue::Listener;
@@ -16,12 +17,23 @@ const RACE_NODES: u64 = 60_000;
 
 /// What one worker keeps between questions. An engine's tables take 22 MB, and the allocator would
 /// keep those of every engine that was made and freed.
-#[derive(Default)]
 pub struct Searcher {
+    network: Arc<Network>,
     engine: Option<Engine>,
 }
 
+impl Default for Searcher {
+    fn default() -> Searcher {
+        Searcher::new(Network::embedded())
+    }
+}
+
 impl Searcher {
+    /// For the site, which downloads the built-in weights apart from the program.
+    pub fn new(network: Arc<Network>) -> Searcher {
+        Searcher { network, engine: None }
+    }
+
     /// Blocks until the job is done.
     pub fn work(&mut self, job: Job) {
         let answer = self.answer(&job.question, &job.control, job.listener());
@@ -45,7 +57,8 @@ impl Searcher {
 
     fn think(&mut self, thought: &Thought, control: &Control, tell: Listener) -> Answer {
         // Taken out, so that an engine that panics is never used again.
-        let mut engine = self.engine.take().unwrap_or_default();
+        let mut engine =
+            self.engine.take().unwrap_or_else(|| Engine::with_network(self.network.clone()));
         engine.set_threads(thought.threads);
         // A low level must not inherit what a hint has found, and a review must be repeatable.
         engine.clear();

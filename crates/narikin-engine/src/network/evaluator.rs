@@ -110,7 +110,8 @@ impl Evaluator {
         for color in Color::ALL {
             let view = Viewpoint::new(color, position.king(color));
             for row in view.placed(Piece::new(moved.color(), landed), to) {
-                for block in &self.network.rows[row * self.network.blocks..][..self.network.blocks] {
+                for block in &self.network.rows[row * self.network.blocks..][..self.network.blocks]
+                {
                     prefetch(&block.0[0]);
                     prefetch(&block.0[32]);
                 }

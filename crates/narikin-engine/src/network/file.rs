@@ -65,22 +65,23 @@ impl Network {
             (Vec::new(), MAGIC.len() + 3 * (POLICY_NUMBERS + ROWS * MAX_WIDTH) + 1);
         file.take(too_long as u64).read_to_end(&mut bytes)?;
         Network::from_bytes(&bytes)
+            .or_else(|| Network::from_first_format(&bytes))
             .ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, "not a Narikin network"))
     }
 
-    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Network> {
-        match bytes.split_first_chunk()? {
-            (FIRST_MAGIC, body) => {
-                Some(Network::from_weights(&upgraded(body)?, Network::embedded().policy.clone()))
-            }
-            (MAGIC, body) => {
-                let numbers = read_numbers(body)?;
-                let (policy, weights) = numbers.split_at_checked(POLICY_NUMBERS)?;
-                width(weights.len(), ROWS)?;
-                Some(Network::from_weights(weights, Policy::from_weights(policy)))
-            }
-            _ => None,
-        }
+    fn from_first_format(bytes: &[u8]) -> Option<Network> {
+        let weights = upgraded(bytes.strip_prefix(FIRST_MAGIC)?)?;
+        Some(Network::from_weights(&weights, Network::embedded().policy.clone()))
+    }
+
+    /// Undoes [`to_bytes`](Self::to_bytes). Unlike [`read`](Self::read), it does not link the built-in
+    /// weights into a program.
+    #[doc(hidden)]
+    pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
+        let numbers = read_numbers(bytes.strip_prefix(MAGIC)?)?;
+        let (policy, weights) = numbers.split_at_checked(POLICY_NUMBERS)?;
+        width(weights.len(), ROWS)?;
+        Some(Network::from_weights(weights, Policy::from_weights(policy)))
     }
 
     /// The file that [`read`](Self::read) reads.

@@ -71,11 +71,27 @@ pub const ROWS: usize = HEAD_ROW + 1;
 /// A row of zeros that follows the others in memory, and is not in the file.
 const ZERO_ROW: usize = ROWS;
 
+/// The built-in weights. `docs/training.md` has their recipe.
+const EMBEDDED_FILE: &[u8] = include_bytes!("weights.bin");
+
 impl Network {
-    /// The built-in weights. `docs/training.md` has their recipe.
-    pub(crate) fn embedded() -> Arc<Network> {
+    /// A hash of the built-in weights, by which the application tells whether a stored review is
+    /// theirs. Training changes nearly every weight, so a sample serves, and compiles quickly.
+    #[doc(hidden)]
+    pub const EMBEDDED_HASH: u32 = {
+        let (mut hash, mut at) = (0u32, 0);
+        while at < EMBEDDED_FILE.len() {
+            hash = hash.wrapping_mul(31).wrapping_add(EMBEDDED_FILE[at] as u32);
+            at += 251;
+        }
+        hash
+    };
+
+    /// The built-in weights.
+    #[doc(hidden)]
+    pub fn embedded() -> Arc<Network> {
         static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            Arc::new(Network::from_bytes(include_bytes!("weights.bin")).expect("a sound network"))
+            Arc::new(Network::from_bytes(EMBEDDED_FILE).expect("a sound network"))
         });
         EMBEDDED.clone()
     }

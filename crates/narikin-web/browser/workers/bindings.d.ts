@@ -41,7 +41,7 @@ export interface Search extends Owned {
 export interface Exports {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Site: new () => Site;
-  Searcher: new () => { answer(question: string): void };
+  Searcher: new (network: Uint8Array) => { answer(question: string): void };
 }
 
 export interface Imports {

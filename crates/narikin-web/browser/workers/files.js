@@ -9,8 +9,11 @@ export const root = new URL(location.href.includes(VERSION) ? "../" : "./", loca
 export const OURS = `narikin ${root.pathname} `;
 
 const PROGRAM = `${VERSION}narikin.bin`;
+/** The engine's weights, gzipped. Only a search needs them. */
+export const NETWORK = `${VERSION}network.bin`;
 export const FILES = [
   PROGRAM,
+  NETWORK,
   `${VERSION}page.js`,
   `${VERSION}search.js`,
   "narikin.webmanifest",
@@ -21,6 +24,8 @@ const WASM = { headers: { "content-type": "application/wasm" } };
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
+/** Those under way, by name. @type {Map<string, Promise<void>>} */
+const downloads = new Map();
 
 /**
  * Fetches a file into the cache. The program comes gzipped, since a plain host compresses nothing.
@@ -40,7 +45,9 @@ async function download(name) {
   await (await caches.open(OURS + VERSION)).put(url, response);
 }
 
-export const downloadAll = () => Promise.all(FILES.map(download));
+/** @param {boolean} isFirstVisit Someone is then waiting, and the network can come later. */
+export const install = (isFirstVisit) =>
+  Promise.all(FILES.filter((name) => !isFirstVisit || name !== NETWORK).map(download));
 
 /**
  * Another site of the same origin may have cleared the cache, so a file that is gone is fetched.
@@ -49,7 +56,11 @@ export const downloadAll = () => Promise.all(FILES.map(download));
  */
 export async function file(name) {
   const cached = () => caches.match(new URL(name, root), { cacheName: OURS + VERSION });
-  return (await cached()) ?? (await download(name).then(cached)) ?? Response.error();
+  const kept = await cached();
+  if (kept) return kept;
+  const coming = downloads.get(name) ?? download(name).finally(() => downloads.delete(name));
+  downloads.set(name, coming);
+  return (await coming.then(cached)) ?? Response.error();
 }
 
 export async function forgetOtherVersions() {

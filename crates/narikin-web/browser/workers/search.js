@@ -4,7 +4,7 @@
 
 import { VERSION } from "../build.js";
 import { bindings } from "./bindings.js";
-import { compile, root } from "./files.js";
+import { compile, NETWORK, root } from "./files.js";
 
 const BETWEEN_ASKING_MS = 100;
 
@@ -31,10 +31,16 @@ function isStopped() {
 /** @param {string} progress */
 const tell = (progress) => postMessage(/** @satisfies {Found} */ ({ id, progress }));
 
+/** Through the service worker, which may be downloading it just now. */
+async function fetchNetwork() {
+  const { body } = await fetch(new URL(NETWORK, root));
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 const program = bindings({ panic: console.error, asker: { isStopped, tell } });
-const ready = compile().then(async (module) => {
+const ready = Promise.all([compile(), fetchNetwork()]).then(async ([module, network]) => {
   await program({ module_or_path: module });
-  return new program.Searcher();
+  return new program.Searcher(new Uint8Array(network));
 });
 
 self.onmessage = async (/** @type {MessageEvent<Order>} */ { data }) => {

@@ -5,13 +5,15 @@
 import { VERSION } from "../build.js";
 import { language } from "../words.js";
 import { answer, ask, explain, spoken } from "./answers.js";
-import { downloadAll, FILES, file, forgetOtherVersions, root } from "./files.js";
+import { FILES, file, forgetOtherVersions, install, NETWORK, root } from "./files.js";
 import { Program } from "./program.js";
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** @type {Program | undefined} */
 let latest;
+/** Settles once the network is in the cache, or cannot be had. @type {Promise<unknown> | undefined} */
+let completing;
 /** @type {Map<string, { page: string, calling: AbortController }>} */
 const streams = new Map();
 
@@ -70,7 +72,9 @@ async function takeOver() {
   if (tabs.filter(({ url }) => url.startsWith(root.href)).length === 1) await service.skipWaiting();
 }
 
-service.addEventListener("install", (event) => event.waitUntil(downloadAll()));
+service.addEventListener("install", (event) =>
+  event.waitUntil(install(!service.registration.active)),
+);
 service.addEventListener("activate", (event) => event.waitUntil(forgetOtherVersions()));
 
 service.addEventListener("fetch", (event) => {
@@ -96,7 +100,8 @@ service.addEventListener("message", (event) => {
   const runsSearches = running().searches.offer(page, message.isVisible);
   const lost = message.streams.filter((id) => !streams.has(id));
   page.postMessage(/** @satisfies {ToPage} */ ({ kind: "pulse", runsSearches, lost }));
-  event.waitUntil(forgetTheGone());
+  completing ??= file(NETWORK).catch(() => {});
+  event.waitUntil(Promise.all([forgetTheGone(), completing]));
 });
 
 // What is thrown through Rust, such as an overflow of the stack, leaves its memory unsound.

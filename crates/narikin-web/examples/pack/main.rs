@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use narikin_app::locale::Lang;
+use narikin_engine::Network;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
@@ -63,7 +64,8 @@ fn main() -> Result<()> {
         (format!("{UNNAMED}/search.js"), bundler.bundle("workers/search.js")?),
         ("narikin.js".to_owned(), bundler.bundle("workers/service.js")?),
     ];
-    let mut hash = Sha256::new_with_prefix(&program);
+    let network = Network::embedded().to_bytes();
+    let mut hash = Sha256::new_with_prefix(&program).chain_update(&network);
     scripts.iter().for_each(|(_, script)| hash.update(script));
     let hash = u64::from_be_bytes(hash.finalize()[..8].try_into()?);
     let version = format!("version-{hash:016x}");
@@ -74,8 +76,9 @@ fn main() -> Result<()> {
             .and_then(|()| fs::write(&path, bytes))
             .with_context(|| format!("cannot write {}", path.display()))
     };
-    // Named so that no host announces it as gzipped, which would have the browser unpack it twice.
+    // Named so that no host announces them as gzipped, which would have the browser unpack them twice.
     write(&format!("{UNNAMED}/narikin.bin"), &gzip(&program)?)?;
+    write(&format!("{UNNAMED}/network.bin"), &gzip(&network)?)?;
     for name in ["narikin.webmanifest", "icon.png"] {
         write(name, &fs::read(sources.join(name))?)?;
     }

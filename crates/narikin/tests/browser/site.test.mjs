@@ -5,6 +5,7 @@ import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/p
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { parse } from "acorn";
 import { chromium } from "playwright-core";
 import { CHROMIUM, Program, SITE, StaticHost } from "./forms.mjs";
@@ -22,6 +23,15 @@ const firstVisit = async (app, path, options) => Tab.open(await app.profile(opti
 async function version(tab) {
   const script = await tab.page.getAttribute('script[src$="/page.js"][src*=version-]', "src");
   return /version-\w+/.exec(script)[0];
+}
+
+/** Waits until the engine's weights are in the browser's cache. */
+async function hasNetwork(tab) {
+  const path = `${await version(tab)}/network.bin`;
+  await tab.page.evaluate(async (path) => {
+    const url = new URL(path, (await navigator.serviceWorker.ready).scope);
+    while (!(await caches.match(url))) await new Promise((done) => setTimeout(done, 50));
+  }, path);
 }
 
 test("no script changes the address but through `fullAddress`", async () => {
@@ -44,6 +54,7 @@ site("a link is a first visit, after which everything works with the host gone",
   const tab = await firstVisit(app, "/learn/head-gold", PHONE);
   await tab.cell("5e").waitFor();
   assert.equal(tab.page.url(), `${app.url}learn/head-gold`);
+  await hasNetwork(tab);
 
   await app.kill();
   await tab.page.click('.top [href="/puzzles"]');
@@ -54,6 +65,36 @@ site("a link is a first visit, after which everything works with the host gone",
   await tab.page.click("#start");
   await tab.play("7g7f");
   await tab.page.locator("#moves li").nth(1).waitFor();
+});
+
+site("a first visit does not wait for the engine's weights, and a search does", async (t) => {
+  const app = await startApp(t);
+  let [release, sent] = [null, 0];
+  const held = new Promise((done) => (release = done));
+  app.form.alter = (name, bytes) =>
+    name.endsWith("network.bin") && ++sent ? held.then(() => bytes) : bytes;
+  const tab = await app.newGame();
+  const started = tab.page.waitForEvent("worker");
+  await tab.play("7g7f");
+  await started;
+  release();
+  await tab.page.locator("#moves li").nth(1).waitFor();
+  assert.equal(sent, 1);
+
+  const unpacked = async (name) => gunzipSync(await readFile(join(SITE, await version(tab), name)));
+  const [program, network] = await Promise.all(["narikin.bin", "network.bin"].map(unpacked));
+  assert.ok(!program.includes(network.subarray(0, 100)), "the program holds the weights too");
+});
+
+site("weights that did not come at the first visit come at the next", async (t) => {
+  const app = await startApp(t);
+  app.form.alter = (name, bytes) => !name.endsWith("network.bin") && bytes;
+  const tab = await app.open();
+  await app.kill();
+  app.form.alter = (_, bytes) => bytes;
+  await app.start();
+  await tab.page.reload();
+  await hasNetwork(tab);
 });
 
 site("a browser would offer it for the home screen", async (t) => {
@@ -293,7 +334,7 @@ site("a new version comes whole or not at all, and never during a game", async (
       while (worker.state === "installing") await new Promise((it) => (worker.onstatechange = it));
       return worker.state;
     });
-  app.form.alter = (name, bytes) => !name.endsWith("search.js") && bytes;
+  app.form.alter = (name, bytes) => !name.endsWith("network.bin") && bytes;
   assert.equal(await update(), "redundant");
   app.form.alter = (_, bytes) => bytes;
   assert.equal(await update(), "installed");
