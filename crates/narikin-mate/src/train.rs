@@ -15,7 +15,7 @@ use crate::search::Search;
 use crate::search::inputs::{INPUTS, Surroundings};
 use crate::search::network::{BIASES, CHECK, POSITION, ROWS, UNIT, WIDTH};
 
-const NODES_TO_SOLVE_A_SAMPLE: u64 = 250;
+const NODES_TO_SOLVE_A_SAMPLE: u64 = 1500;
 /// A tree gives one sample for so many of its nodes.
 const NODES_FOR_EACH_SAMPLE: usize = 12;
 const EPOCHS: u8 = 24;

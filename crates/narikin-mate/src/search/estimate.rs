@@ -1,6 +1,6 @@
 //! Starting numbers for nodes not yet searched (df-pn+). They steer the search and prove nothing.
 //!
-//! Each grows with about the square root of the work that the network expects. Its odds of mate
+//! Each grows with a power, below one, of the work that the network expects. Its odds of mate
 //! count for little: a composer's key move is the one that looks worst. Only exactly rounded
 //! arithmetic is used, so every machine searches the same nodes.
 
@@ -30,14 +30,14 @@ impl Estimate {
 
     #[inline(always)]
     pub fn position(&self) -> Value {
-        numbers(self.hidden.outlook(POSITION), 2.0, 2.4)
+        numbers(self.hidden.outlook(POSITION), 2.74, 1.57)
     }
 
     #[inline(always)]
     pub fn check(&self, position: &Position, check: Move) -> Value {
         let mut hidden = self.hidden;
         self.around.check(position, check, |input| hidden.add(input));
-        numbers(hidden.outlook(CHECK), 1.9, 2.15)
+        numbers(hidden.outlook(CHECK), 1.22, 1.65)
     }
 }
 
@@ -49,8 +49,8 @@ fn numbers(Outlook { odds, proof, disproof }: Outlook, pn: f32, dn: f32) -> Valu
     let against_escape = odds.max(0.0) + bend * bend / 12.0;
     let against_mate = against_escape - odds;
     Value::open(
-        power_of_two(pn + 0.19 * against_mate + 0.52 * proof),
-        power_of_two(dn + 0.43 * against_escape + 0.48 * disproof),
+        power_of_two(pn + 0.23 * against_mate + 0.4 * proof),
+        power_of_two(dn + 0.58 * against_escape + 0.7 * disproof),
     )
 }
 

@@ -11,8 +11,9 @@ use crate::node::landed;
 
 /// Promoted pieces that move as a gold are golds. The attacker's king is one too.
 const CLASSES: usize = 9;
-/// The squares within two steps of the king, left and right alike.
-const PLACES: usize = 15;
+/// The places up to three steps from the king, and up to four: see `Surroundings::place`.
+const PLACES: usize = 4 * 7;
+const FAR_PLACES: usize = 5 * 9;
 
 /// Gives each group of inputs its first index, after those before it.
 macro_rules! inputs {
@@ -24,24 +25,21 @@ macro_rules! inputs {
 }
 
 inputs! { 0;
-    HAND: 7 * 4,
+    HAND: 7 * 5,
     DEFENDERS_HAND: 2 * 4,
     KING_RANK: 9,
     KING_FILE: 5,
-    BOARD_CHECKS: 12,
-    CAPTURING_CHECKS: 6,
-    DROP_CHECKS: 12,
+    CHECK_COUNTS: 6 * 12,
     FLIGHTS: 9,
     COVERED: 9,
-    NEAR_PIECE: 2 * CLASSES * PLACES,
-    FAR_PIECE: CLASSES,
-    OUTER_ATTACKERS: 8,
+    ATTACKER: CLASSES * FAR_PLACES,
+    DEFENDER: 2 * CLASSES * PLACES,
     IN_CHECK: 1,
     NO_ATTACKING_KING: 1,
     ROOM_TO_RUN: 9,
     COVERED_TWICE: 5,
-    CHECKER: 2 * CLASSES,
-    CHECK_PLACE: PLACES + 1,
+    CHECKER: 2 * CLASSES * 3,
+    CHECK_PLACE: PLACES,
     EXCHANGE: 2 * 3 * 3,
     CAPTURED: CLASSES,
     FLIGHTS_LEFT: 9,
@@ -77,8 +75,7 @@ static AROUND: LazyLock<Vec<[SquareSet; 2]>> = LazyLock::new(|| {
 /// What all the checks of one position share.
 pub struct Surroundings {
     king: Square,
-    /// The squares within two steps of the king, and within one.
-    near: SquareSet,
+    /// The squares beside the king.
     ring: SquareSet,
     flights: SquareSet,
     /// What the attacker attacks, leaving out pieces too far off to reach the ring.
@@ -96,27 +93,26 @@ impl Surroundings {
         let [near, outer] = AROUND[king.index()];
         let occupied = position.occupied() - king.into();
         let ring = attacks(Piece::new(us, King), king, occupied);
-        let mut around = Surroundings { king, near, ring, flights: ring, covered: ring, occupied };
+        let mut around = Surroundings { king, ring, flights: ring, covered: ring, occupied };
+        let (ours, theirs) = (position.occupied_by(us), position.occupied_by(!us) & occupied);
+        let all = |kind| position.pieces(us, kind) | position.pieces(!us, kind);
+        let majors = all(Bishop) | all(Rook) | all(Horse) | all(Dragon);
 
         let (mut covered, mut twice) = (SquareSet::EMPTY, SquareSet::EMPTY);
-        let mut cover = |squares| (covered, twice) = (covered | squares, twice | covered & squares);
-        for square in occupied & near {
+        for square in ours & (outer | majors | all(Lance)) {
             let Some(piece) = position.piece_at(square) else { continue };
-            let ours = piece.color() == us;
-            let row = usize::from(ours) * CLASSES + class(piece.kind());
-            on(NEAR_PIECE + row * PLACES + around.place(position, square));
-            if ours {
-                cover(attacks(piece, square, occupied));
-            }
+            on(ATTACKER + class(piece.kind()) * FAR_PLACES + around.place::<4>(position, square));
+            let squares = attacks(piece, square, occupied);
+            (covered, twice) = (covered | squares, twice | covered & squares);
         }
-        for kind in [Knight, Lance, Bishop, Rook, Horse, Dragon] {
-            let in_range = if kind == Knight { outer } else { SquareSet::ALL };
-            for square in position.pieces(us, kind) & (in_range - near) {
-                on(FAR_PIECE + class(kind));
-                cover(attacks(Piece::new(us, kind), square, occupied));
-            }
+        let mut guarded = SquareSet::EMPTY;
+        for square in theirs & (near | majors | covered) {
+            let Some(piece) = position.piece_at(square) else { continue };
+            let (class, place) = (class(piece.kind()), around.place::<3>(position, square));
+            on(DEFENDER + (2 * class + usize::from(covered.contains(square))) * PLACES + place);
+            guarded |= attacks(piece, square, position.occupied());
         }
-        around.flights = ring - covered - position.occupied_by(!us);
+        around.flights = ring - covered - theirs;
         around.covered = covered;
         on(COVERED_TWICE + (ring & twice).len().min(4));
         on(ROOM_TO_RUN + (near - ring - covered - position.occupied()).len() / 2);
@@ -125,29 +121,27 @@ impl Surroundings {
         }
         on(FLIGHTS + around.flights.len());
         on(COVERED + (ring & covered).len());
-        on(OUTER_ATTACKERS + ((outer - near) & position.occupied_by(us)).len().min(7));
         on(KING_RANK + usize::from(king.seen_by(us).rank() - 1));
         on(KING_FILE + usize::from(king.file().abs_diff(5)));
-
-        let (ours, theirs) = (position.hand(us), position.hand(!us));
-        let mut blockers = 0;
-        for (nth, kind) in PieceKind::IN_HAND.into_iter().enumerate() {
-            let count = usize::from(ours.count(kind));
-            if count > 0 {
-                on(HAND + 4 * nth + count.min(4) - 1);
-            }
-            blockers += usize::from(theirs.count(kind));
-        }
-        let pawns = usize::from(theirs.count(Pawn));
-        on(DEFENDERS_HAND + 4 * pawns.min(1) + (blockers - pawns).min(3));
-
-        let drops = checks.iter().filter(|mv| mv.from().is_none()).count();
-        let captures = checks.iter().filter(|mv| position.piece_at(mv.to()).is_some()).count();
-        on(BOARD_CHECKS + (checks.len() - drops).min(11));
-        on(CAPTURING_CHECKS + captures.min(5));
-        on(DROP_CHECKS + drops.div_ceil(2).min(11));
         if position.in_check() {
             on(IN_CHECK);
+        }
+        hands(position, &mut on);
+
+        // A piece that moves no longer covers the square that it moves to.
+        let safe = [covered, twice].map(|backed| !(guarded | (ring - backed)));
+        let (mut counts, mut captures, mut by_majors) = ([[0; 2]; 2], 0, 0);
+        for &check in checks {
+            let (to, moves) = (check.to(), usize::from(check.from().is_some()));
+            counts[moves][0] += 1;
+            counts[moves][1] += usize::from(safe[moves].contains(to));
+            captures += usize::from(position.piece_at(to).is_some());
+            by_majors += usize::from(majors.contains(check.from().unwrap_or(to))) & moves;
+        }
+        let [[drops, safe_drops], [moves, safe_moves]]: [[usize; 2]; 2] = counts;
+        let tally = [drops.div_ceil(2), safe_drops, moves, safe_moves, captures, by_majors];
+        for (nth, count) in tally.into_iter().enumerate() {
+            on(CHECK_COUNTS + 12 * nth + count.min(11));
         }
         around
     }
@@ -183,13 +177,12 @@ impl Surroundings {
         }
     }
 
-    /// The number of a square within two steps of the king.
+    /// Where a square lies from the king, left and right alike. Over `STEPS` counts as that many.
     #[inline(always)]
-    fn place(&self, position: &Position, square: Square) -> usize {
+    fn place<const STEPS: u8>(&self, position: &Position, square: Square) -> usize {
         let rank = |square: Square| square.seen_by(position.turn()).rank();
-        usize::from(
-            3 * (2 + rank(square) - rank(self.king)) + square.file().abs_diff(self.king.file()),
-        )
+        let ranks = (STEPS + rank(square)).saturating_sub(rank(self.king)).min(2 * STEPS);
+        usize::from((STEPS + 1) * ranks + square.file().abs_diff(self.king.file()).min(STEPS))
     }
 
     /// Lists the further inputs that are on for a check.
@@ -202,8 +195,10 @@ impl Surroundings {
         let takers = position.attackers(!us, to, occupied).len();
         let guards = position.attackers(us, to, occupied).len();
         let touches = self.ring.contains(to);
-        on(CHECKER + usize::from(mv.from().is_none()) * CLASSES + class(piece.kind()));
-        on(CHECK_PLACE + if self.near.contains(to) { self.place(position, to) } else { PLACES });
+        let checker = usize::from(mv.from().is_none()) * CLASSES + class(piece.kind());
+        let peril = if takers > 0 { 2 } else { usize::from(touches && guards == 0) };
+        on(CHECKER + 3 * checker + peril);
+        on(CHECK_PLACE + self.place::<3>(position, to));
         on(EXCHANGE + 9 * usize::from(touches) + 3 * takers.min(2) + guards.min(2));
         on(FLIGHTS_LEFT + flights);
         if let Some(captured) = position.piece_at(to) {
@@ -213,4 +208,17 @@ impl Surroundings {
             on(DISCOVERED);
         }
     }
+}
+
+/// Lists the inputs for what the attacker can drop, and the defender interpose.
+#[inline(always)]
+fn hands(position: &Position, on: &mut impl FnMut(usize)) {
+    let (ours, theirs) = (position.hand(position.turn()), position.hand(!position.turn()));
+    let mut blockers = 0;
+    for (nth, kind) in PieceKind::IN_HAND.into_iter().enumerate() {
+        on(HAND + 5 * nth + usize::from(ours.count(kind).min(4)));
+        blockers += usize::from(theirs.count(kind));
+    }
+    let pawns = usize::from(theirs.count(Pawn));
+    on(DEFENDERS_HAND + 4 * pawns.min(1) + (blockers - pawns).min(3));
 }

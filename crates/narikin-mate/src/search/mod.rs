@@ -30,8 +30,8 @@ const HUGE: u32 = INFINITE / 2;
 /// doubling at every merge. So only the largest child counts in full, and each of the others up to
 /// this much: the numbers then grow with the depth, not with the number of routes. A cap of one
 /// move's worth would be the weak proof numbers of Ueda and others.
-const DISPROOF_CAP: u32 = 56;
-const PROOF_CAP: u32 = 256;
+const DISPROOF_CAP: u32 = 320;
+const PROOF_CAP: u32 = 550;
 
 pub struct Search {
     pub table: Table,
@@ -179,10 +179,14 @@ impl Search {
 
         // Staying a little past the second best saves most returns (Pawlewicz and Lew's 1 + ε).
         // An escape needs every check refuted anyway, so the less likely a mate looks beside an
-        // escape, the longer the attacker stays with one.
-        let patience = if attacking { 6.0 * (least as f32 / sum as f32).min(4.0) } else { 0.0 };
-        let slack = (second as f32 * 0.3 + least as f32 * patience) as u32;
-        let own = frame.own_limit.min((second + 10).saturating_add(slack));
+        // escape, the longer the attacker stays with one. The defender needs only one, and looks
+        // around for the cheapest.
+        let slack = if attacking {
+            0.3 * second as f32 + 17.0 * (least as f32 / sum as f32).min(7.4) * least as f32
+        } else {
+            0.09 * second as f32
+        };
+        let own = frame.own_limit.min((second + 11).saturating_add(slack as u32));
         // The other threshold is the least value of the child at which the sum reaches its own.
         let current = children[best].value.seen_by(attacking).1;
         let rest = capped - current.min(cap);
