@@ -30,8 +30,8 @@ const HUGE: u32 = INFINITE / 2;
 /// doubling at every merge. So only the largest child counts in full, and each of the others up to
 /// this much: the numbers then grow with the depth, not with the number of routes. A cap of one
 /// move's worth would be the weak proof numbers of Ueda and others.
-const DISPROOF_CAP: u32 = 320;
-const PROOF_CAP: u32 = 550;
+const DISPROOF_CAP: u32 = 1200;
+const PROOF_CAP: u32 = 1500;
 
 pub struct Search {
     pub table: Table,
