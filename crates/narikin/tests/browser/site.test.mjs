@@ -30,7 +30,10 @@ async function hasNetwork(tab) {
   const path = `${await version(tab)}/network.bin`;
   await tab.page.evaluate(async (path) => {
     const url = new URL(path, (await navigator.serviceWorker.ready).scope);
-    while (!(await caches.match(url))) await new Promise((done) => setTimeout(done, 50));
+    for (let tries = 0; !(await caches.match(url)); tries++) {
+      if (tries > 600) throw new Error("the weights did not come");
+      await new Promise((done) => setTimeout(done, 100));
+    }
   }, path);
 }
 
