@@ -49,18 +49,21 @@ async function download(name) {
 export const install = (isFirstVisit) =>
   Promise.all(FILES.filter((name) => !isFirstVisit || name !== NETWORK).map(download));
 
+/** @param {string} name One of `FILES`. */
+export const cached = (name) => caches.match(new URL(name, root), { cacheName: OURS + VERSION });
+
 /**
  * Another site of the same origin may have cleared the cache, so a file that is gone is fetched.
  * @param {string} name One of `FILES`.
  * @returns {Promise<Response>}
  */
 export async function file(name) {
-  const cached = () => caches.match(new URL(name, root), { cacheName: OURS + VERSION });
-  const kept = await cached();
+  const kept = await cached(name);
   if (kept) return kept;
   const coming = downloads.get(name) ?? download(name).finally(() => downloads.delete(name));
   downloads.set(name, coming);
-  return (await coming.then(cached)) ?? Response.error();
+  await coming;
+  return (await cached(name)) ?? Response.error();
 }
 
 export async function forgetOtherVersions() {

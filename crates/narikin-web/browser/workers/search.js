@@ -4,7 +4,7 @@
 
 import { VERSION } from "../build.js";
 import { bindings } from "./bindings.js";
-import { compile, NETWORK, root } from "./files.js";
+import { cached, compile, NETWORK, root } from "./files.js";
 
 const BETWEEN_ASKING_MS = 100;
 
@@ -31,9 +31,13 @@ function isStopped() {
 /** @param {string} progress */
 const tell = (progress) => postMessage(/** @satisfies {Found} */ ({ id, progress }));
 
-/** Through the service worker, which may be downloading it just now. */
+/**
+ * From the cache, or from the service worker if that is still downloading it. Each worker asks at an
+ * address of its own, since in WebKit two that fetch the same one can leave a search unanswered.
+ */
 async function fetchNetwork() {
-  const { body } = await fetch(new URL(NETWORK, root));
+  const address = new URL(NETWORK + location.search, root);
+  const { body } = (await cached(NETWORK)) ?? (await fetch(address));
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
