@@ -337,8 +337,10 @@ site("a new version comes whole or not at all, and never during a game", async (
       while (worker.state === "installing") await new Promise((it) => (worker.onstatechange = it));
       return worker.state;
     });
-  app.form.alter = (name, bytes) => !name.endsWith("network.bin") && bytes;
-  assert.equal(await update(), "redundant");
+  for (const missing of ["search.js", "network.bin"]) {
+    app.form.alter = (name, bytes) => !name.endsWith(missing) && bytes;
+    assert.equal(await update(), "redundant");
+  }
   app.form.alter = (_, bytes) => bytes;
   assert.equal(await update(), "installed");
 
